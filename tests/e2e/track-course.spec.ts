@@ -37,6 +37,8 @@ test('checkpoints are added and deleted, and the finish line and a trigger are d
   await expectStep(/Add checkpoint 4/);
   await app.press('Delete');
   await expectStep(/Delete checkpoint 4/);
+  await editor.click(checkpoints.value.all[1].position);
+  await expect(app.inspector).toContainText('Checkpoint 1');
   await editor.useTool('Select and drag');
   await editor.drag(trigger, add(trigger, [0, 14, 0]));
   await editor.type('Radius', 70);

@@ -71,14 +71,19 @@ test('a figure of eight is drawn with the mouse, put in the game, and found from
   await expect(oldName).toBeVisible();
   await expectStep(/Build Harbour Eight/);
   await putInGame();
+  await app.inspector.getByRole('button', { name: 'Track', exact: true }).click();
+  await app.inspector.getByRole('textbox', { name: 'Name' }).fill('Pirate Bay');
+  await app.press('Enter');
+  await app.click('Build');
+  await expectStep(/Build Pirate Bay/);
   await app.apply();
 
   const race = raceIn(archiveContents(jam), 't1');
   expect(race).toEqual({
     folder: 'HARBOURE',
     isMirrored: false,
-    names: ['HARBOUR EIGHT'],
-    captions: ['HARBOUR EIGHT'],
+    names: ['PIRATE BAY'],
+    captions: ['PIRATE BAY'],
   });
   const { points } = storedDesign('GAMEDATA/HARBOURE/TRACK.JSON');
   expect(Math.hypot(points[4].x - 660, points[4].y - 20)).toBeLessThan(15);
@@ -162,4 +167,15 @@ test('building again asks about a path that no longer fits, and keeps imported s
     name: 'Second',
     scenery: [{ model: 'KIOSK.GDB' }],
   });
+});
+
+test('a track from a design on disk goes by the name in that file', async ({ folder, launch }) => {
+  const { app, expectStep } = await openGame({ folder, launch });
+  const file = join(folder, 'p.track.json');
+  fs.writeFileSync(file, writeDesign(designOf(ring(200), { name: 'Pirate Bay', scatter: false })));
+  await app.click('New track…');
+  await app.dialog.getByRole('radio', { name: 'A design or a Blender file' }).check();
+  await app.host.pick(() => app.click('Choose the file…'), file, 'file');
+  await expectStep(/Build Pirate Bay/);
+  await expect(app.page.getByRole('region', { name: 'Tracks' })).toContainText('PIRATEBA');
 });

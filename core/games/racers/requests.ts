@@ -16,10 +16,11 @@ export const REQUESTS = {
   // Works out a track's files for a folder of the source, from a design there, or a design or model on disk.
   buildTrack: takes({
     from: z.union([z.object({ path }), z.object({ disk: diskPath })]),
-    folder: path,
+    // Among `tracks`, it is the folder that was built under the track's name, or else a free one.
+    to: z.union([z.object({ folder: path }), z.object({ tracks: path })]),
     name: z.string().optional(),
     theme: z.enum(THEME_NAMES).optional(),
-  }).gives<Build>(),
+  }).gives<Build & { name: string; folder: string }>(),
   // Converts a model on disk to files for a track's folder, which has the names in `taken`.
   importScenery: takes({ from: diskPath, taken: z.array(z.string()) }).gives<{
     model: string;

@@ -4,6 +4,7 @@ import { buildTrack } from '../../../core/games/racers/design/build/build';
 import type { Build } from '../../../core/games/racers/design/build/outcome';
 import { chooseDonor } from '../../../core/games/racers/design/build/donor';
 import { inGameForm, sceneryFiles } from '../../../core/games/racers/design/build/imported-scenery';
+import { folderOfTrack } from '../../../core/games/racers/design/last-build';
 import type { RequestOf } from '../../../core/endpoint';
 import type { REQUESTS } from '../../../core/games/racers/requests';
 import { findName, joinPath, nameOf, parentOf, withoutFolders } from '../../../core/paths';
@@ -20,9 +21,9 @@ const copied = <T extends Uint8Array | undefined>(files: ReadonlyMap<string, T>)
   new Map(Array.from(files, ([name, bytes]) => [name, (bytes && new Uint8Array(bytes)) as T]));
 
 export async function planBuild(
-  { edited, from, folder, name, theme }: RequestOf<typeof REQUESTS.buildTrack> & { edited: Edited },
+  { edited, from, to, name, theme }: RequestOf<typeof REQUESTS.buildTrack> & { edited: Edited },
   { reader, progress }: FormatTools,
-): Promise<Build> {
+): Promise<Build & { name: string; folder: string }> {
   const { files, top } = editedFiles(reader, edited);
   const at = (path: string): Folder => ({ files, path: joinPath(top, path) });
   function inputOf(): TrackInput {
@@ -39,13 +40,22 @@ export async function planBuild(
     return { name: from.path, bytes, site: at(from.path) };
   }
   try {
-    const [input, target] = [inputOf(), at(folder)];
-    const tracks = { files, path: parentOf(target.path) };
+    const input = inputOf();
     const source = await readTrackSource(input, { name, theme });
+    const folder =
+      'folder' in to ? to.folder : joinPath(to.tracks, folderOfTrack(at(to.tracks), source.name));
+    const target = at(folder);
+    const tracks = { files, path: parentOf(target.path) };
     const plan = await source.plan(target, tracks);
     const donor = chooseDonor(input.name, tracks, source.like, [target]);
     const build = buildTrack(plan, { ...target, name: nameOf(target.path), donor }, progress);
-    return { ...build, changes: copied(build.changes), problems: inSource(top, build.problems) };
+    return {
+      ...build,
+      name: source.name,
+      folder,
+      changes: copied(build.changes),
+      problems: inSource(top, build.problems),
+    };
   } catch (thrown) {
     throw new Refusal(inSource(top, problemsOf(thrown)));
   }

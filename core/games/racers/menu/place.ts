@@ -1,16 +1,17 @@
 // Puts a track in one of the menus' places, with its name in every language.
-import { findIn } from '../../../files';
+import { findIn, type Folder } from '../../../files';
 import type { FilesEdit, Part } from '../../../formats/loader';
 import { distinct } from '../../../lists';
-import { nameOf } from '../../../paths';
+import { foldCase, nameOf } from '../../../paths';
 import { type Problem, refuse, warning } from '../../../problem';
 import { assertFolderName, assertTrackName, normalizeName } from '../design/names';
 import { withRows, writeSrf } from '../strings/srf';
 import { applySplices, type Splice } from '../tokens/entries';
 import { formatKeyword, formatString } from '../tokens/notation';
+import { readRecord } from '../track/build-record';
 import { inTitleCase, RCB } from '../track/titles';
 import { captionOf, withCaption } from '../design/caption';
-import { type MenuRace, mirrorsOf, type RaceMenu, tablesIn } from './races';
+import { gameAround, type MenuRace, mirrorsOf, type RaceMenu, readMenu, tablesIn } from './races';
 
 type Tables = readonly Part<readonly string[]>[];
 
@@ -28,6 +29,9 @@ export interface Placing {
   /** A track's mirrored race is replaced too. */
   readonly withMirrors: boolean;
 }
+
+const menuText = (name: string): string => normalizeName(name).toUpperCase();
+const captionTables = (game: Folder): Tables => tablesIn(game, 'GAMEDATA/COMMON', 'GAME.SRF');
 
 function addedNumber(tables: Tables, first: number, race: MenuRace, own: number | undefined): number {
   for (let number = first + race.index; ; number += first)
@@ -83,7 +87,7 @@ function captionFiles(
   text: string,
 ): [string, Uint8Array][] {
   const { files, path: top } = menu.game;
-  const tables = tablesIn(menu.game, 'GAMEDATA/COMMON', 'GAME.SRF');
+  const tables = captionTables(menu.game);
   const [old, own] = [findIn(files, top, `GAMEDATA/${race.folder}`), captionOf({ files, path: folder })];
   if (own === undefined) return [];
   const isStillListed = menu.races.some(
@@ -133,7 +137,7 @@ export function placeTrack(menu: RaceMenu, placing: Placing): FilesEdit & { prob
       remedy: 'Build the track, or give its RAB the name of its folder.',
     });
 
-  const text = normalizeName(name).toUpperCase();
+  const text = menuText(name);
   const replaced = [race, ...(withMirrors ? mirrorsOf(menu, race) : [])];
   const numbers = replaced.map((each) => nameNumberOf(menu, each, replaced));
   const splices = replaced.flatMap((each, index) =>
@@ -158,4 +162,31 @@ export function placeTrack(menu: RaceMenu, placing: Placing): FilesEdit & { prob
     ]),
     problems: names.length === 0 ? [unnamed] : checkLetters(menu, text),
   };
+}
+
+/** Gives a track its new name wherever the game shows the one that it was last built with. */
+export function renameInMenus({ files, path: folder }: Folder, name: string): Map<string, Uint8Array> {
+  const game = { files, path: gameAround(folder) };
+  const [old, text] = [readRecord({ files, path: folder })?.name ?? name, name].map(menuText) as [
+    string,
+    string,
+  ];
+  const menu = old === text ? undefined : readMenu(game);
+  const races = menu?.races.filter((race) => foldCase(race.folder) === foldCase(nameOf(folder))) ?? [];
+  if (!menu || races.length === 0) return new Map();
+  const renamed = (tables: Tables, numbers: readonly (number | undefined)[]) =>
+    tables.flatMap((table) =>
+      withStrings(
+        [table],
+        numbers.flatMap((number = -1) => (table.value[number] === old ? number : [])),
+        text,
+      ),
+    );
+  return new Map([
+    ...renamed(
+      menu.names,
+      races.map(({ titleNumber }) => titleNumber),
+    ),
+    ...renamed(captionTables(game), [captionOf({ files, path: folder })]),
+  ]);
 }

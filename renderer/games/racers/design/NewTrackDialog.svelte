@@ -6,7 +6,7 @@
   import { designOfShape, type ShapeName, SHAPES } from '../../../../core/games/racers/design/editor/shapes';
   import { THEMES } from '../../../../core/games/racers/design/look/themes';
   import { DESIGN_FILE } from '../../../../core/games/racers/install';
-  import { nameOfSource, trackNameError } from '../../../../core/games/racers/design/names';
+  import { trackNameError } from '../../../../core/games/racers/design/names';
   import { roadThrough } from '../../../../core/games/racers/design/road/road';
   import { manifestIn } from '../../../../core/games/racers/track/folders';
   import { joinPath, nameOf } from '../../../../core/paths';
@@ -16,7 +16,7 @@
   import Switcher from '../../../ui/fields/Switcher.svelte';
   import Modal from '../../../ui/Modal.svelte';
   import { DesignSession } from './session';
-  import { buildFolder, buildInto, freeFolder } from './track-actions';
+  import { buildInto, freeFolder } from './track-actions';
   import { NOT_BUILT } from './failures';
   import { record } from './project-files';
 
@@ -56,17 +56,13 @@
       extensions: ['json', 'glb', 'gltf'],
     });
     if (disk === undefined) return;
-    const title = own ?? nameOfSource(disk);
-    const to = await buildFolder(app, workspace, tracks, title);
-    if (
-      !(await buildInto(app, title, {
-        from: { disk },
-        folder: to,
-        name: own,
-        theme: /\.json$/i.test(disk) ? undefined : chosen,
-      }))
-    )
-      return;
+    const to = await buildInto(app, workspace, {
+      from: { disk },
+      to: { tracks },
+      name: own,
+      theme: /\.json$/i.test(disk) ? undefined : chosen,
+    });
+    if (to === undefined) return;
     workspace.openFile(findIn(workspace.names, to, DESIGN_FILE) ?? manifestIn(workspace.names, to) ?? '');
     workspace.showSidebar('tracks');
   }

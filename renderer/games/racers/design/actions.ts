@@ -26,14 +26,15 @@ import {
 } from '../../../../core/games/racers/design/edits';
 import { DESIGN_FILE } from '../../../../core/games/racers/install';
 import { isInTrackFolder } from '../../../../core/games/racers/design/names';
+import { borrowModel } from '../../../../core/games/racers/design/look/borrowed';
 import { add, type Vector } from '../../../../core/geometry/vector';
 import { itemAt } from '../../../../core/lists';
 import { extensionOf, isInside, joinPath, nameOf, parentOf, relativeTo } from '../../../../core/paths';
 import { saveAs } from '../../../commands/convert';
 import { Gestures } from '../../../editors/gestures';
 import type { DesignState } from './state.svelte';
-import { buildFolder, buildInto } from './track-actions';
-import { record } from './project-files';
+import { buildInto } from './track-actions';
+import { record, withSource } from './project-files';
 
 export class DesignActions {
   readonly #gestures = new Gestures();
@@ -159,6 +160,10 @@ export class DesignActions {
 
   chooseGameModel(): void {
     const { app, workspace, tracks, file } = this.session;
+    const choose = async (path: string): Promise<void> => {
+      await withSource(app, workspace, (files) => borrowModel(files, path, path));
+      this.session.chosenModel = relativeTo(tracks, path);
+    };
     const choices = workspace.tree.files
       .filter(
         ({ path }) =>
@@ -167,7 +172,7 @@ export class DesignActions {
       .map(({ path }) => ({
         label: nameOf(path),
         detail: relativeTo(tracks, parentOf(path)),
-        run: () => (this.session.chosenModel = relativeTo(tracks, path)),
+        run: () => void app.attempt('The model cannot be placed', () => choose(path)),
       }));
     app.dialogs.show({ kind: 'choice', title: "Place which of the game's models?", choices });
   }
@@ -195,10 +200,10 @@ export class DesignActions {
 
   /** Returns the track's folder, unless the user cancels. */
   async build(): Promise<string | undefined> {
-    const { app, workspace, file, tracks, title } = this.session;
-    const folder = isInTrackFolder(file) ? parentOf(file) : await buildFolder(app, workspace, tracks, title);
-    if (!(await buildInto(app, title, { from: { path: file }, folder }))) return undefined;
-    if (!isInTrackFolder(file)) workspace.explorer.reveal([joinPath(folder, DESIGN_FILE)]);
+    const { app, workspace, file, tracks } = this.session;
+    const to = isInTrackFolder(file) ? { folder: parentOf(file) } : { tracks };
+    const folder = await buildInto(app, workspace, { from: { path: file }, to });
+    if (folder !== undefined && 'tracks' in to) workspace.explorer.reveal([joinPath(folder, DESIGN_FILE)]);
     return folder;
   }
 }

@@ -42,7 +42,7 @@ export const TOOL_LABELS = {
   width: { id: 'width', title: 'Drag the width', icon: MoveHorizontal, keys: ['KeyX'] },
   bank: { id: 'bank', title: 'Drag the banking', icon: RotateCw, keys: ['KeyK'] },
   shortcut: { id: 'shortcut', title: 'Draw a shortcut', icon: Split, keys: ['KeyR'] },
-  start: { id: 'start', title: 'Place the start line', icon: FlagTriangleRight, keys: ['KeyL'] },
+  start: { id: 'start', title: 'Place the start line', icon: FlagTriangleRight, keys: ['KeyG'] },
   bricks: { id: 'bricks', title: 'Add rows of bricks', icon: Cuboid, keys: ['KeyB'] },
   scenery: { id: 'scenery', title: 'Place scenery', icon: TreePine, keys: ['KeyT'] },
 };

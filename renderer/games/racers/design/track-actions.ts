@@ -1,7 +1,7 @@
 // What makes whole tracks, and puts them in the game. Each is one step in the project.
 import type { RequestOf } from '../../../../core/endpoint';
 import { type Build, settle } from '../../../../core/games/racers/design/build/outcome';
-import { folderOfTrack } from '../../../../core/games/racers/design/last-build';
+import { renameInMenus } from '../../../../core/games/racers/menu/place';
 import { readRecord } from '../../../../core/games/racers/track/build-record';
 import { folderNameFor } from '../../../../core/games/racers/design/names';
 import { duplicateTrack } from '../../../../core/games/racers/menu/duplicate';
@@ -19,38 +19,33 @@ import { record, withSource } from './project-files';
 export const freeFolder = ({ names }: Workspace, tracks: string, name: string): string =>
   joinPath(tracks, folderNameFor(name, names.list(tracks)));
 
-/** The folder of the track that was built under this name, or else a free one. */
-export const buildFolder = async (
-  app: App,
-  workspace: Workspace,
-  tracks: string,
-  name: string,
-): Promise<string> =>
-  joinPath(tracks, await withSource(app, workspace, (files) => folderOfTrack({ files, path: tracks }, name)));
-
 function askAboutConflicts(app: App, { conflicts }: Build): Promise<readonly string[] | undefined> {
   return new Promise(
     (answer) => void app.dialogs.open(import('./dialogs/ConflictsDialog.svelte'), { conflicts, answer }),
   );
 }
 
-/** Returns false if the user cancels. */
+/** Returns the track's folder, unless the user cancels. */
 export async function buildInto(
   app: App,
-  name: string,
+  workspace: Workspace,
   request: RequestOf<typeof REQUESTS.buildTrack>,
-): Promise<boolean> {
-  const planned = await app.client.enqueue('buildTrack', request);
+): Promise<string | undefined> {
+  const { name, folder, ...planned } = await app.client.enqueue('buildTrack', request);
   const keep = planned.conflicts.length > 0 ? await askAboutConflicts(app, planned) : [];
-  if (!keep) return false;
+  if (!keep) return undefined;
   const { changes, problems } = settle(planned, keep);
-  if (changes.size > 0) await record(app, { label: `Build ${name}`, files: changes }, request.folder);
-  if (changes.size === 0 || problems.length > 0)
+  const files = new Map([
+    ...Array.from(changes, ([each, bytes]) => [joinPath(folder, each), bytes] as const),
+    ...(await withSource(app, workspace, (all) => renameInMenus({ files: all, path: folder }, name))),
+  ]);
+  if (files.size > 0) await record(app, { label: `Build ${name}`, files });
+  if (files.size === 0 || problems.length > 0)
     app.notify({
-      summary: changes.size > 0 ? `Built ${name}.` : `${name} is already built from this design.`,
+      summary: files.size > 0 ? `Built ${name}.` : `${name} is already built from this design.`,
       notes: problems,
     });
-  return true;
+  return folder;
 }
 
 export async function askWhereToPut(app: App, workspace: Workspace, folder: string): Promise<void> {

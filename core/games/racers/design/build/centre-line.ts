@@ -23,6 +23,7 @@ import {
   lineageOf,
   withoutCopyNumber,
 } from '../../../../scene/imported';
+import { formatPlace } from '../checks/problems';
 import { DEFAULT_POINT, DESIGN_LIMITS, RANGES, type Stretch } from '../design';
 import { type Road, roadThrough, SECTION_SPACING } from '../road/road';
 
@@ -38,8 +39,6 @@ export const isUnder = (node: ImportedNode, name: RegExp): boolean =>
 export const CENTRE_LINE = /^cent(?:re|er)line$/;
 const POINT_SPACING = 45;
 const STEP = 1;
-
-export const formatPlace = ([x, y]: Vector): string => `x ${Math.round(x)}, y ${Math.round(y)}`;
 
 function refuseLine(file: string, message: string, remedy: string): never {
   refuse({ code: 'bad-centre-line', file, message, remedy });

@@ -8,6 +8,7 @@ import { TRACK } from '../../models/load-order';
 import { readEntries } from '../../tokens/entries';
 import { formatKeyword, formatString } from '../../tokens/notation';
 import { manifestIn } from '../../track/folders';
+import { racesOn } from '../../track/titles';
 
 const RAB = {
   fonts: 0x2d,
@@ -90,13 +91,15 @@ export function readDonor(folder: Folder): Donor {
   };
 }
 
-/** The names of the folders that can be donors. */
-export const donorsIn = ({ files, path }: Folder): string[] =>
-  files
+/** The names of the folders that can be donors. Those that the menus list are sure to suit the game, and come first. */
+function donorsIn({ files, path }: Folder): string[] {
+  const isListed = (name: string): number => Number(Boolean(racesOn(files, joinPath(path, name))?.length));
+  return files
     .list(path)
     .filter((name) => findIn(files, path, `${name}/${name}.RAB`))
     .filter((name) => ignoreRefusal(() => readDonor({ files, path: joinPath(path, name) })))
-    .sort(compareText);
+    .sort((a, b) => isListed(b) - isListed(a) || compareText(a, b));
+}
 
 /** Takes the track that the design names, or else the first of `preferred` and the game's tracks that will do. */
 export function chooseDonor(

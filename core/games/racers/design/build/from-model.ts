@@ -14,9 +14,10 @@ import { joinProps, scatter } from '../look/scenery';
 import { THEMES } from '../look/themes';
 import { layoutOfRoads } from '../road/layout';
 import { sectionOf } from '../road/road';
+import { formatPlace } from '../checks/problems';
 import { RoadChecker } from '../checks/road-checker';
 import { requireSound, type TrackPlan } from './build';
-import { CENTRE_LINE, centreLineOf, formatPlace, isUnder, plainName, roadAlong } from './centre-line';
+import { CENTRE_LINE, centreLineOf, isUnder, plainName, roadAlong } from './centre-line';
 import { CollisionMesh } from './collision';
 import { inGameForm, isBare } from './imported-scenery';
 

@@ -31,6 +31,7 @@ const OPPONENTS = [
 ];
 /** The share of the road's width by which every line swings in to the apex of a bend, and out before and after it. */
 const SWING = 0.34;
+const MAX_SPEED = 118;
 const FROM_WALL = 10.5;
 /** A car drifts from its slot to its lane over this distance. */
 const DRIFT = 200;
@@ -161,8 +162,12 @@ class Driver {
 export function opponentsOf(layout: Layout, grid: readonly GridPlace[]): Path[] {
   const driver = new Driver(layout);
   const laps = OPPONENTS.map(({ lane }, index) => driver.lapAt(lane, itemAt(grid, index + 1), 100));
-  // A car in a shorter lane is slowed to match, so that the boss is always the fastest.
+  // Each speed makes up for the length of its lane, so that the cars finish in the order of their slots.
   return OPPONENTS.map(({ lane, speed }, index) =>
-    driver.drive(lane, itemAt(grid, index + 1), speed * Math.min(1, itemAt(laps, index) / itemAt(laps, 0))),
+    driver.drive(
+      lane,
+      itemAt(grid, index + 1),
+      Math.min(MAX_SPEED, (speed * itemAt(laps, index)) / itemAt(laps, 0)),
+    ),
   );
 }

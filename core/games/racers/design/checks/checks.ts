@@ -1,6 +1,7 @@
 // What keeps a design from making a sound track, and what makes a poor one.
 import { dot, flatDistance, toDegrees } from '../../../../geometry/vector';
 import { itemAtWrapped, range } from '../../../../lists';
+import { refuse } from '../../../../problem';
 import { capitalize, plural } from '../../../../units';
 import { BRICK_LAYOUTS, type Design, placeOf, pointsIn } from '../design';
 import { raiseBridge } from './bridges';
@@ -116,12 +117,23 @@ export function withBridges(design: Design): Design {
   return design;
 }
 
+function requireBridges(design: Design): Design {
+  const raised = withBridges(design);
+  if (raised !== design) return raised;
+  refuse({
+    code: 'no-bridge',
+    file: '',
+    message: 'No bridge fits: the roads run along one another, or cross too near the end of a shortcut.',
+    remedy: 'Move them apart, or let them cross further from the junction.',
+  });
+}
+
 export function checkLayout(design: Design, layout: Layout): Finding[] {
   const checker = checkerOf(design, layout);
   const found = [...checker.checkRoads(), ...checkShortcuts(design, layout), ...checkBricks(design)];
   // A folded road or a misplaced shortcut overlaps the road as well, which is no help to hear.
   if (found.some(({ code }) => ['road-folds', 'bad-shortcut', 'too-short'].includes(code))) return found;
-  const bridge = { fix: { label: 'Raise a bridge' }, repair: () => withBridges(design) };
+  const bridge = { fix: { label: 'Raise a bridge' }, repair: () => requireBridges(design) };
   return [
     ...found,
     ...checker.crossings.map((crossing) => ({ ...checker.checkCrossing(crossing), ...bridge })),

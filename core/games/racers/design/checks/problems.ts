@@ -1,7 +1,7 @@
 import type { Vector } from '../../../../geometry/vector';
 import type { Problem, Severity } from '../../../../problem';
 import { formatNumber } from '../../../../units';
-import { type Design, type PointId, pointsIn, pointTitle } from '../design';
+import { type Design, placeOf, type PointId, pointsIn, pointTitle } from '../design';
 import type { Layout, Span } from '../road/layout';
 import { sectionOf } from '../road/road';
 
@@ -24,6 +24,8 @@ export interface Finding extends Omit<DesignProblem, 'problem'> {
 /** A measure as a message gives it. */
 export const round = (value: number): string => formatNumber(Math.round(value));
 
+export const formatPlace = ([x, y]: Vector): string => `x ${Math.round(x)}, y ${Math.round(y)}`;
+
 export const refusal = (code: string, message: string, remedy: string, more?: Partial<Finding>): Finding => ({
   severity: 'error',
   code,
@@ -43,7 +45,7 @@ export const inFile = (file: string, { at, point, repair, ...details }: Finding)
 export function describePoint(design: Design, id: PointId): string {
   const point = pointsIn(design, id.shortcut)[id.index];
   if (!point) return `shortcut ${id.shortcut ?? 0}`;
-  return `${pointTitle(id)} (x ${Math.round(point.x)}, y ${Math.round(point.y)})`;
+  return `${pointTitle(id)} (${formatPlace(placeOf(point))})`;
 }
 
 export function pointNear(design: Design, { branches }: Layout, { road, index }: Span): PointId {

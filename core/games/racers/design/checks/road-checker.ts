@@ -4,7 +4,7 @@ import { itemAt, minBy, range, runsOf } from '../../../../lists';
 import { formatNumber } from '../../../../units';
 import { DESIGN_LIMITS } from '../design';
 import type { Layout, Overlap, Span } from '../road/layout';
-import { type Finding, refusal, round } from './problems';
+import { type Finding, formatPlace, refusal, round } from './problems';
 import { curvatureAt, fullWidthOf, type Road, sectionOf, spacingOf, upOf, widthOf } from '../road/road';
 import { ADVICE, GAME, SOUND } from './rules';
 
@@ -176,8 +176,8 @@ export class RoadChecker {
       severity: isCut ? 'error' : 'warning',
       code: isCut ? 'road-crosses-itself' : 'low-headroom',
       message: isCut
-        ? `The road near ${where} cuts through the road near ${other.where}, ${gap < 0.5 ? 'at one height' : `only ${round(gap)} apart in height`}.`
-        : `There is too little headroom where the road near ${where} crosses the road near ${other.where}: ${round(gap)}.`,
+        ? `The road near ${where} cuts through the road near ${other.where}. They meet at ${formatPlace(crossing.place)}, ${gap < 0.5 ? 'at one height' : `only ${round(gap)} apart in height`}.`
+        : `There is too little headroom at ${formatPlace(crossing.place)}, where the road near ${where} crosses the road near ${other.where}: ${round(gap)}.`,
       remedy: `Put at least ${ADVICE.headroom} between them, or move them apart.`,
       at: crossing.place,
       point,

@@ -133,7 +133,7 @@
           </li>{/each}
       {/if}
       <li class="muted">
-        Tracks made this way have been raced only in the decompiled game, and not through its menus.
+        This has not been tried in the game yet. Restore original takes the track out again.
       </li>
     </ul>
   </div>

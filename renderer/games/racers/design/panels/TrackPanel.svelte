@@ -99,7 +99,7 @@
     </div>
   {/if}
   <SelectField
-    label="Music from"
+    label="Music and shared files from"
     options={[[undefined, 'Any track'], ...tracks]}
     value={listed(saved.like)}
     onchange={(like: string | undefined) =>

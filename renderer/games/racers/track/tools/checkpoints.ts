@@ -1,18 +1,29 @@
 import { planCheckpoint } from '../../../../../core/games/racers/course-edits/add-checkpoint';
+import { pick, type TrackObject } from '../../../../../core/games/racers/map/picking';
 import { onVisibleFloor } from '../../../../../core/games/racers/track/object-heights';
-import { isWithin, type Tool } from '../../../../scene/tool';
+import type { Pointer, Tool } from '../../../../scene/tool';
 import { TOOL_LABELS } from '../commands';
 import type { TrackSession } from '../session';
 
-/** In pixels. */
-const SAME_CLICK = 3;
+/** The checkpoint whose gate is under the pointer, whatever paths cross it there. */
+function gateAt(session: TrackSession, at: Pointer): TrackObject | undefined {
+  const view = session.pickViewAt(at);
+  const gates = session.objects.filter(({ layer }) => layer === 'checkpoints');
+  const picked = pick(session.track, gates, at.place, {
+    ...view,
+    hidden: new Set([...view.hidden, 'paths']),
+  });
+  return picked && 'object' in picked ? picked.object : undefined;
+}
 
 export const checkpointTool: Tool<TrackSession> = {
   ...TOOL_LABELS.checkpoint,
   cursor: 'crosshair',
-  hint: 'Click on the road to add a checkpoint. At a crossing, the height filter picks the deck.',
+  hint: 'Click on the road to add a checkpoint, or on a gate to select it for Delete.',
   worksIn3d: true,
-  hover({ track: { course } }, at) {
+  hover(session, at) {
+    const [{ course }, gate] = [session.track, gateAt(session, at)];
+    if (gate) return { place: gate.position, title: gate.title };
     const plan =
       course.ground?.floorsAt(at.place).length &&
       planCheckpoint(course, onVisibleFloor(course.ground, at.place, at.heights));
@@ -20,9 +31,10 @@ export const checkpointTool: Tool<TrackSession> = {
       ? { place: plan.frame.position, title: `Between checkpoints ${plan.leg.from} and ${plan.leg.to}` }
       : undefined;
   },
-  /** The second click of a double click adds no checkpoint. */
-  click({ track, object, actions }, at) {
-    if (object?.layer === 'checkpoints' && isWithin(SAME_CLICK, object.position, at)) return;
-    void actions.addCheckpoint(onVisibleFloor(track.course.ground, at.place, at.heights));
+  click(session, at) {
+    const gate = gateAt(session, at);
+    if (gate) session.selectObject(gate);
+    else
+      void session.actions.addCheckpoint(onVisibleFloor(session.track.course.ground, at.place, at.heights));
   },
 };

@@ -15,7 +15,7 @@ import { Surface } from '../../../../../core/geometry/surface';
 import { distance, dot, flatDistance, lerp } from '../../../../../core/geometry/vector';
 import { range } from '../../../../../core/lists';
 import { designOf, FLAT_EIGHT, FOLDER, Game, ring, WITH_SHORTCUT } from '../../../../support/designs';
-import { donorFiles } from '../../../../support/racers-game';
+import { donorFiles, gameFiles } from '../../../../support/racers-game';
 import { expectCleanCheck } from '../../../../support/sound-track';
 import { toHex } from '../../../../support/tokens';
 
@@ -116,6 +116,15 @@ describe('a figure of eight', () => {
   });
 });
 
+test('the opponents are spread out, whichever has the inside lane', () => {
+  for (const points of [ring(360, 4), ring(360, 4).reverse()]) {
+    const laps = built(designOf(points)).track.routes.map(
+      ({ value: { path } }) => timesOf(path).at(-1) - path.loop.time,
+    );
+    for (const [index, lap] of laps.slice(1).entries()) expect(lap - laps[index]).toBeGreaterThan(400);
+  }
+});
+
 test('opponents slow for a bend', () => {
   const side = [-400, -200, 0, 200, 400];
   const stadium = [
@@ -204,6 +213,11 @@ test('a design that makes no sound track is refused', () => {
 });
 
 describe('the donor', () => {
+  test('is one that the menus list, before one that they do not', () => {
+    const { files } = new Game(gameFiles());
+    expect(chooseDonor('a', { files, path: 'GAMEDATA' }, undefined, []).caption).toBe(1);
+  });
+
   test('must name what a race needs', () => {
     const { files } = new Game({ 'GAMEDATA/BARE/BARE.RAB': writeTokens('k_35 "Bare" { k_40 "a.wdf" }') });
     expect(() => readDonor({ files, path: 'GAMEDATA/BARE' })).toThrow('the shared sounds (k_3C)');

@@ -78,6 +78,13 @@ describe('a crossing', () => {
     ]);
   });
 
+  test('that no bridge can repair says so', () => {
+    const twice = designOf([...ring(400, 4), ...ring(410, 4)]);
+    const level = { ...WITH_SHORTCUT, shortcuts: [...WITH_SHORTCUT.shortcuts, ...WITH_SHORTCUT.shortcuts] };
+    for (const design of [twice, level])
+      expect(shapeOf(design).findings.at(-1).repair).toThrow('No bridge fits');
+  });
+
   test('is repaired by a bridge', () => {
     expect(found(shapeOf(FLAT_EIGHT).findings[0].repair())).toEqual([]);
     expect(withBridges(apart(30))).toEqual(apart(30));
