@@ -72,7 +72,10 @@ export class WorkbenchPage {
   async goToFile(path: string): Promise<void> {
     await this.#useShortcut('Mod+P');
     await this.choose(path);
-    await expect(this.tabs.locator('[aria-current=true]')).toContainText(path.replace(/^.*\//, ''));
+    // A tab may show a title in place of its file's name, and its tooltip has the path.
+    await expect(
+      this.tabs.locator(`[aria-current=true][title*="${path.replace(/^.*\//, '')}"]`),
+    ).toBeVisible();
   }
 
   async useContextMenu(name: string, item: string): Promise<void> {
