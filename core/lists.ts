@@ -7,7 +7,7 @@ export function itemAt<T>(items: ArrayLike<T>, index: number): T {
 
 /** Like `itemAt`, but the index wraps around at both ends. */
 export const itemAtWrapped = <T>(items: ArrayLike<T>, index: number): T =>
-  itemAt(items, ((index % items.length) + items.length) % items.length);
+  itemAt(items, wrap(index, items.length));
 
 export const lastOf = <T>(items: ArrayLike<T>): T => itemAt(items, items.length - 1);
 
@@ -69,3 +69,6 @@ export function sameItems<T>(a: ArrayLike<T>, b: ArrayLike<T>): boolean {
   for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
   return true;
 }
+
+/** The remainder from 0 up to `length`, for negative values too. */
+export const wrap = (value: number, length: number): number => ((value % length) + length) % length;

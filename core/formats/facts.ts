@@ -1,4 +1,4 @@
-import { formatSeconds, formatSize, formatNumber, plural } from '../units';
+import { capitalize, formatNumber, formatSeconds, formatSize, plural } from '../units';
 import type { Facts } from './format';
 
 const LABELS: Readonly<Record<string, string>> = {
@@ -20,7 +20,7 @@ function labelOf(key: string): string {
     .replace(/Ms$/, '')
     .replace(/Count$/, 's')
     .replace(/[A-Z]|\d+$/g, (capital) => ` ${capital.toLowerCase()}`);
-  return LABELS[key] ?? words.charAt(0).toUpperCase() + words.slice(1);
+  return LABELS[key] ?? capitalize(words);
 }
 
 function formatValue(key: string, value: Facts[string]): string {

@@ -1,14 +1,13 @@
 import { firstAfter, itemAtWrapped, itemAt, lastOf, range } from '../lists';
 import {
-  lerp,
   clamp,
   distance,
+  flatDirection,
   flatDistance,
-  subtract,
-  normalize,
+  lerp,
   nearestFraction,
+  subtract,
   type Vector,
-  withZ,
 } from './vector';
 
 /** The distance along a line to each of its points. */
@@ -51,7 +50,7 @@ export const startingFrom = (ring: readonly Vector[], first: number): Vector[] =
 
 /** The horizontal unit tangent at a point of a ring. */
 export const directionOnRing = (ring: readonly Vector[], index: number): Vector =>
-  normalize(withZ(subtract(itemAtWrapped(ring, index + 1), itemAtWrapped(ring, index - 1)), 0));
+  flatDirection(subtract(itemAtWrapped(ring, index + 1), itemAtWrapped(ring, index - 1)));
 
 export interface Approach extends Along {
   readonly distance: number;

@@ -106,3 +106,9 @@ export function weld(triangles: readonly Triangle[]): Mesh {
   const faces = triangles.map(({ corners, material }) => ({ corners: corners.map(indexOf), material }));
   return Mesh.of(vertices.flat(), faces);
 }
+
+/** The two triangles of four corners in a ring. */
+export const quad = (a: Vector, b: Vector, c: Vector, d: Vector, material: number): Triangle[] => [
+  triangleOf([a, b, c], material),
+  triangleOf([a, c, d], material),
+];

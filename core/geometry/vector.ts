@@ -96,3 +96,6 @@ export function boxOf(points: Iterable<Vector>): Box | undefined {
 
 export const isOver = ({ min, max }: Box, [x, y]: Vector): boolean =>
   x >= min[0] && x <= max[0] && y >= min[1] && y <= max[1];
+
+/** The unit direction as seen from above. */
+export const flatDirection = (direction: Vector): Vector => normalize(withZ(direction, 0));

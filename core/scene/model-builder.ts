@@ -1,5 +1,5 @@
 // Builds models from faces, boxes and cylinders, with their shading painted in.
-import { add, dot, normalize, type Vector, vectorOf } from '../geometry/vector';
+import { add, distance, dot, normalize, type Vector, vectorOf } from '../geometry/vector';
 import { getOrInsert, itemAt, itemAtWrapped, range } from '../lists';
 import type { Colour } from '../pictures/picture';
 import { areaNormal } from './geometry';
@@ -75,9 +75,7 @@ export class ModelBuilder {
         itemAt(to, index),
       ];
       const [width = 0, height = 0] = [1, 3].map(
-        (other) =>
-          Math.hypot(...itemAt(corners, other).map((part, axis) => part - itemAt(itemAt(corners, 0), axis))) /
-          (paint.repeat ?? 1),
+        (other) => distance(itemAt(corners, other), itemAt(corners, 0)) / (paint.repeat ?? 1),
       );
       this.face(
         corners,

@@ -2,6 +2,7 @@
 import type { ChangedFile } from '../formats/game';
 import { ancestorsOf, compareText, isInside } from '../paths';
 import type { Problem } from '../problem';
+import { capitalize } from '../units';
 import { type DiskContent, mountAbove, sizeOf, type Tree, type TreeNode } from './tree';
 import { ABSENT, type Edits, FOLDER, isFileState, type State, type WorkingTree } from './working-tree';
 
@@ -46,7 +47,7 @@ export interface Change extends ChangedFile {
 }
 
 export function describeChange({ kind, pending, conflict }: Change): string {
-  const what = kind.charAt(0).toUpperCase() + kind.slice(1);
+  const what = capitalize(kind);
   if (conflict) return `${what} here, and changed on disk too`;
   return `${what}, ${pending ? 'not applied yet' : 'applied'}`;
 }

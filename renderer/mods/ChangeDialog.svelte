@@ -3,7 +3,7 @@
   import { SvelteMap } from 'svelte/reactivity';
   import { clashGroupsOf, withChoices } from '../../core/mods/conflicts';
   import type { ModChange, ModPreview } from '../../core/mods/record';
-  import { plural } from '../../core/units';
+  import { capitalize, plural } from '../../core/units';
   import { NOT_CHANGED, rebuild } from '../commands/mods';
   import { useApp } from '../state/app.svelte';
   import ProblemList from '../ui/lists/ProblemList.svelte';
@@ -26,7 +26,7 @@
 
   const verb = $derived.by(() => {
     if (change.kind === 'switch') return change.enabled ? 'Switch on' : 'Switch off';
-    return change.kind.charAt(0).toUpperCase() + change.kind.slice(1);
+    return capitalize(change.kind);
   });
 
   function go(): void {

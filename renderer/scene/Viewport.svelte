@@ -4,7 +4,7 @@
   import type { Layer } from '../../core/drawing/drawing';
   import type { Box } from '../../core/geometry/vector';
   import type { Camera } from './camera.svelte';
-  import { modifiersOf, offsetIn, PointerInput } from './pointer-input';
+  import { offsetIn, pointerFieldsOf, PointerInput } from './pointer-input';
   import type { Pointer, PointerHandler } from './tool';
   import Stage from './Stage.svelte';
   import { wheelZoom } from './wheel';
@@ -33,7 +33,7 @@
   let view: HTMLElement;
 
   const pointerOf = (event: MouseEvent): Pointer => ({
-    ...modifiersOf(event),
+    ...pointerFieldsOf(event),
     place: camera.toWorld(...offsetIn(view, event)),
     scale: camera.scale,
     heights: camera.heights,

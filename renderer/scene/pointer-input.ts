@@ -73,7 +73,7 @@ export function offsetIn(element: Element, { clientX, clientY }: MouseEvent): [x
   return [clientX - x, clientY - y];
 }
 
-export const modifiersOf = (event: MouseEvent): Pick<Pointer, 'shift' | 'mod' | 'screenY'> => ({
+export const pointerFieldsOf = (event: MouseEvent): Pick<Pointer, 'shift' | 'mod' | 'screenY'> => ({
   shift: event.shiftKey,
   screenY: event.clientY,
   mod: event.ctrlKey || event.metaKey,

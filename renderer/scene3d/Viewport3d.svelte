@@ -9,7 +9,7 @@
   import Hint from '../scene/Hint.svelte';
   import Labels from '../scene/Labels.svelte';
   import { mapColoursOf } from '../scene/map-colours.svelte';
-  import { modifiersOf, offsetIn, PointerInput } from '../scene/pointer-input';
+  import { offsetIn, pointerFieldsOf, PointerInput } from '../scene/pointer-input';
   import type { Pointer, ToolInput } from '../scene/tool';
   import { wheelZoom } from '../scene/wheel';
   import { useApp } from '../state/app.svelte';
@@ -73,7 +73,7 @@
   const pick = (event: MouseEvent): Picked | undefined =>
     pickAt(view, painter, layers, ...offsetIn(canvas, event));
   const pointerOf = (event: MouseEvent, picked = pick(event)): Pointer | undefined =>
-    picked && { ...picked.at, ...modifiersOf(event) };
+    picked && { ...picked.at, ...pointerFieldsOf(event) };
 
   const input = new PointerInput({
     hover: (event) => tools?.handler?.hover(pointerOf(event)),
@@ -92,7 +92,11 @@
       const placeAt = dragFrom(view, at.place, ...offsetIn(canvas, event));
       return {
         drag,
-        pointerOf: (later) => ({ ...at, ...modifiersOf(later), place: placeAt(...offsetIn(canvas, later)) }),
+        pointerOf: (later) => ({
+          ...at,
+          ...pointerFieldsOf(later),
+          place: placeAt(...offsetIn(canvas, later)),
+        }),
       };
     },
     moveCamera(right, down, { button, shiftKey }) {

@@ -3,7 +3,7 @@ import { sameBytes } from '../../../binary/byte-source';
 import type { Converted } from '../../../formats/conversion';
 import { nameOf } from '../../../paths';
 import { ignoreRefusal, note, type Problem, warning } from '../../../problem';
-import { plural } from '../../../units';
+import { capitalize, plural } from '../../../units';
 import { MTL_NAME, writeMtl, writeNavmeshObj } from '../files/obj';
 import { packNumbers } from '../files/records';
 import type { Level, Navmesh } from '../level/level';
@@ -73,7 +73,7 @@ export function recover(meshes: readonly Navmesh[], mirrors = false): ExportedFi
         : [];
     const stem = nameOf(path)
       .replace(/\.[^.]*$/, '')
-      .replace(/^(infantry|vehicle)$/i, (map) => map.charAt(0).toUpperCase() + map.slice(1).toLowerCase());
+      .replace(/^(infantry|vehicle)$/i, (map) => capitalize(map.toLowerCase()));
     return { path: `${stem}.obj`, bytes, notes: [...source, ...notes] };
   });
   return {

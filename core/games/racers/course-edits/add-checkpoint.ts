@@ -15,7 +15,7 @@ import { itemAt } from '../../../lists';
 import { refuse } from '../../../problem';
 import { DECK_SEPARATION } from '../collision/ground';
 import { CORNER_HEIGHT } from '../paths/laps';
-import { gateOf, NO_LINK } from '../track/checkpoints';
+import { gateOf, MAX_CHECKPOINTS, NO_LINK } from '../track/checkpoints';
 import { typicalHeight } from '../track/object-heights';
 import type { Course } from '../track/track';
 import { listOf, planeAt, writeCheckpoints } from './checkpoint-list';
@@ -23,8 +23,6 @@ import { nearestFloor, SHEET_SPACING } from './cross-section';
 import { gateAcross } from './gates';
 import { type Frame, type Leg, nearestLeg } from './legs';
 
-/** Links are bytes, and one value means none. */
-export const MAX_CHECKPOINTS = NO_LINK - 1;
 const DEFAULT_HALF_WIDTH = 40;
 
 export interface NewCheckpoint extends FilesEdit {

@@ -14,11 +14,10 @@ import {
 import { itemAt, minBy } from '../../../lists';
 import { DECK_SEPARATION, type Floor, type Ground } from '../collision/ground';
 import { CORNER_HEIGHT } from '../paths/laps';
+import { OVERHANG } from '../track/checkpoints';
 import type { Course } from '../track/track';
 import { type Frame, legsOf } from './legs';
 
-/** How far a new sheet goes beyond the road. See section 6 of docs/formats/racers-new-track.md. */
-export const OVERHANG = { side: 8, below: 6, above: 40 };
 /** Sheets in one mesh must be this far apart, since only the first that a car meets in a step counts. */
 export const SHEET_SPACING = 10;
 

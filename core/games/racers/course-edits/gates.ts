@@ -1,18 +1,18 @@
 // Makes gates that span the road.
-import { type Triangle, triangleOf } from '../../../geometry/surface';
+import { quad, type Triangle } from '../../../geometry/surface';
 import {
   dot,
+  flatDirection,
   leftOf,
-  normalize,
   scale,
   scaleAndAdd,
   subtract,
   type Vector,
   withZ,
 } from '../../../geometry/vector';
-import { type Checkpoint, flipTriangle } from '../track/checkpoints';
+import { type Checkpoint, flipTriangle, OVERHANG } from '../track/checkpoints';
 import type { Course } from '../track/track';
-import { heightsOf, OVERHANG, reachOf, sidesOf } from './cross-section';
+import { heightsOf, reachOf, sidesOf } from './cross-section';
 import type { Frame } from './legs';
 
 /** An upright rectangle with both sides. `offCentre` is how far the place is to the left of the route. */
@@ -23,12 +23,10 @@ export function gateAcross(course: Course, frame: Frame, usual: number, offCentr
     right: reachOf(sides.right, Math.max(OVERHANG.side, usual + offCentre)),
   };
   const { bottom, top } = heightsOf(course, frame, reach, OVERHANG);
-  const corner = (left: number, z: number): Vector =>
-    withZ(scaleAndAdd(frame.position, leftOf(frame.forward), left), z);
-  const front = [
-    triangleOf([corner(reach.left, bottom), corner(-reach.right, bottom), corner(-reach.right, top)], 0),
-    triangleOf([corner(reach.left, bottom), corner(-reach.right, top), corner(reach.left, top)], 0),
-  ];
+  const corner = (toLeft: number, z: number): Vector =>
+    withZ(scaleAndAdd(frame.position, leftOf(frame.forward), toLeft), z);
+  const [left, right] = [reach.left, -reach.right];
+  const front = quad(corner(left, bottom), corner(right, bottom), corner(right, top), corner(left, top), 0);
   return [...front, ...front.map(flipTriangle)];
 }
 
@@ -40,7 +38,7 @@ export function widenedGate(
 ): Triangle[] | undefined {
   const floor = course.ground?.floorUnder(position);
   if (!floor || gate.length === 0) return undefined;
-  const frame = { position: withZ(position, floor.z), forward: normalize(withZ(scale(normal, -1), 0)) };
+  const frame = { position: withZ(position, floor.z), forward: flatDirection(scale(normal, -1)) };
   const offsets = gate.flatMap(({ corners }) =>
     corners.map((corner) => dot(subtract(corner, position), leftOf(frame.forward))),
   );

@@ -1,7 +1,7 @@
 // The main route as one closed line, on which a place is a distance from checkpoint 0.
 import { arcsAlong, locate } from '../../../geometry/polyline';
 import type { Vector } from '../../../geometry/vector';
-import { itemAt, lastOf } from '../../../lists';
+import { itemAt, lastOf, wrap } from '../../../lists';
 import { loopSpan, positionsOf, valueAlong } from '../paths/path';
 import { follow, NO_LINK } from '../track/checkpoints';
 import type { Course, Track } from '../track/track';
@@ -37,7 +37,7 @@ export class Lap {
 
   /** How far a car drives from one place to the other. */
   ahead(from: number, to: number): number {
-    return (((to - from) % this.length) + this.length) % this.length;
+    return wrap(to - from, this.length);
   }
 
   /** The short way from one place to the other, which is negative if it is against the race. */

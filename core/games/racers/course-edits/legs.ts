@@ -2,9 +2,9 @@
 import { type Along, closestPoints, pointAlong } from '../../../geometry/polyline';
 import {
   dot,
+  flatDirection,
   flatDistance,
   lerp,
-  normalize,
   scale,
   scaleAndAdd,
   subtract,
@@ -40,17 +40,15 @@ export const ROAD_REACH = 150;
 const HEIGHT_COST = 3;
 const WALL_COST = 60;
 
-const level = (direction: Vector): Vector => normalize(withZ(direction, 0));
-
 /** A Bézier curve that is square to both gates. */
 function curveBetween(from: Checkpoint, to: Checkpoint, ground: Ground | undefined): Vector[] {
   const onFloor = ({ position }: Checkpoint): Vector =>
     withZ(position, ground?.floorUnder(position)?.z ?? position[2]);
   const [start, end] = [onFloor(from), onFloor(to)];
-  const [chord, handle] = [level(subtract(end, start)), flatDistance(start, end) / 3];
+  const [chord, handle] = [flatDirection(subtract(end, start)), flatDistance(start, end) / 3];
   // A checkpoint may be the wrong way round.
   const directionAt = ({ normal }: Checkpoint): Vector =>
-    scale(level(normal), dot(normal, chord) > 0.5 ? 1 : -1);
+    scale(flatDirection(normal), dot(normal, chord) > 0.5 ? 1 : -1);
   const controls = [
     start,
     scaleAndAdd(start, directionAt(from), handle),
@@ -88,7 +86,7 @@ export const midwayAfter = (course: Course, index: number): Vector | undefined =
 
 export const frameAlong = (points: readonly Vector[], along: Along): Frame => ({
   position: pointAlong(points, along),
-  forward: level(subtract(itemAt(points, along.index), itemAt(points, along.index - 1))),
+  forward: flatDirection(subtract(itemAt(points, along.index), itemAt(points, along.index - 1))),
 });
 
 /** The nearest point of a line on the floor, on the place's own deck and its own side of any wall. */

@@ -16,7 +16,7 @@ export const isInTrackFolder = (design: string): boolean => foldCase(nameOf(desi
 export const isDesignName = (path: string): boolean => /(?:^|[\\/.])track\.json$/i.test(path);
 
 /** Says what keeps a name from being that of a track's folder. */
-export function folderNameError(name: string): string | undefined {
+function folderNameError(name: string): string | undefined {
   if (name.length > MAX_FOLDER)
     return `has ${name.length} characters, and the game takes at most ${MAX_FOLDER}`;
   if (!/^[\w-]+$/.test(name)) return 'may have only the letters A to Z, digits, _ and -';

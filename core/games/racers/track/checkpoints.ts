@@ -10,6 +10,10 @@ import { mapCorners, type Placement, toLocal, toWorld } from './wdb';
 
 export const CPB = { list: 0x27, plane: 0x28, next: 0x29, position: 0x2a };
 export const NO_LINK = 255;
+/** Links are bytes, and one value means none. */
+export const MAX_CHECKPOINTS = NO_LINK - 1;
+/** How far a new gate or lap sheet goes beyond the road. See section 6 of docs/formats/racers-new-track.md. */
+export const OVERHANG = { side: 8, below: 6, above: 40 };
 
 export interface Checkpoint {
   readonly entry: Entry;

@@ -4,17 +4,17 @@ import type { Part } from '../../../formats/loader';
 import { directionOnRing } from '../../../geometry/polyline';
 import { Surface, type Triangle } from '../../../geometry/surface';
 import {
-  lerp,
+  add,
   boxOf,
   distance,
   dot,
+  flatDirection,
   leftOf,
-  subtract,
-  normalize,
+  lerp,
   ORIGIN,
-  add,
-  scaleAndAdd,
   scale,
+  scaleAndAdd,
+  subtract,
   type Vector,
   withZ,
 } from '../../../geometry/vector';
@@ -166,14 +166,12 @@ export function unfiredZones(files: LapFiles): ZoneName[] {
 /** The cost, in units of distance, of a checkpoint that the race passes at right angles to the wanted axis. */
 const SIDEWAYS_COST = 150;
 
-const level = (direction: Vector): Vector => normalize(withZ(direction, 0));
-
 /** The direction of the race at the checkpoint nearest to a position. At a crossing, `axis` picks the road. */
 export function directionNear({ all, mainRoute }: Checkpoints, place: Vector, axis?: Vector): Vector {
   const stops = mainRoute.map((index) => itemAt(all, index));
   const ring = stops.map(({ position }) => position);
   const directionAt = (step: number): Vector =>
-    ring.length < 3 ? level(scale(itemAt(stops, step).normal, -1)) : directionOnRing(ring, step);
+    ring.length < 3 ? flatDirection(scale(itemAt(stops, step).normal, -1)) : directionOnRing(ring, step);
   const costOf = (step: number): number =>
     distance(itemAt(ring, step), place) +
     (axis ? SIDEWAYS_COST * (1 - Math.abs(dot(directionAt(step), axis))) : 0);
@@ -184,7 +182,7 @@ export function directionNear({ all, mainRoute }: Checkpoints, place: Vector, ax
 /** The direction of the race, from the checkpoints or else from the way that most of the grid faces. */
 function raceDirection({ checkpoints, grid }: LapFiles, place: Vector, axis?: Vector): Vector {
   if (checkpoints?.mainRoute.length) return directionNear(checkpoints, place, axis);
-  return level((grid?.all ?? []).reduce((sum, { forward }) => add(sum, forward), ORIGIN));
+  return flatDirection((grid?.all ?? []).reduce((sum, { forward }) => add(sum, forward), ORIGIN));
 }
 
 export type Shape = Pick<TrackLine, 'position' | 'forward' | 'ends' | 'depth'>;
@@ -201,18 +199,17 @@ export function shapeOfSheet(files: LapFiles, triangles: readonly Triangle[]): S
   if (!box || !upright) return undefined;
   const middle = lerp(box.min, box.max, 0.5);
   const position = withZ(middle, files.ground?.floorAt(middle, 0)?.z ?? box.min[2]);
-  const normal = level(upright.normal);
+  const normal = flatDirection(upright.normal);
   const forward = scale(normal, dot(normal, raceDirection(files, position, normal)) > 0 ? 1 : -1);
   const offsets = corners.map((corner) => dot(subtract(corner, middle), leftOf(forward)));
   const halfWidth = offsets.reduce((max, offset) => Math.max(max, offset), 0);
   return across(position, forward, halfWidth, 0);
 }
 
-export function shapeOfZone(files: LapFiles, name: ZoneName): Shape | undefined {
-  const {
-    sheets,
-    spheres: [sphere],
-  } = zoneOf(files, name);
+export const shapeOfZone = (files: LapFiles, name: ZoneName): Shape | undefined =>
+  shapeOf(files, zoneOf(files, name));
+
+function shapeOf(files: LapFiles, { sheets, spheres: [sphere] }: Zone): Shape | undefined {
   if (sheets.triangles.length > 0 || !sphere) return shapeOfSheet(files, sheets.triangles);
   const { position, radius } = sphere;
   const onFloor = withZ(position, files.ground?.floorAt(position)?.z ?? position[2]);
@@ -222,7 +219,7 @@ export function shapeOfZone(files: LapFiles, name: ZoneName): Shape | undefined 
 function findLine(files: LapFiles): TrackLine | undefined {
   const { events, lineMesh } = files;
   const zones: LapZones = [zoneOf(files, 'line'), zoneOf(files, 'after'), zoneOf(files, 'rest')];
-  const [shape, [entry]] = [shapeOfZone(files, 'line'), entriesFor(events?.value, 'line')];
+  const [shape, [entry]] = [shapeOf(files, zones[0]), entriesFor(events?.value, 'line')];
   if (shape && events && entry)
     return {
       ...shape,

@@ -18,7 +18,7 @@
   import { DesignSession } from './session';
   import { buildInto, freeFolder } from './track-actions';
   import { NOT_BUILT } from './failures';
-  import { record } from './project-files';
+  import { record } from '../project-files';
 
   type Start = ShapeName | 'draw' | 'file';
 
@@ -94,16 +94,16 @@
   />
   <div class="starts" role="radiogroup" aria-label="Start from">
     {#each shapes as { shape, outline } (shape)}
-      <label>
+      <label class="radio-card">
         <input type="radio" value={shape} bind:group={start} />
         <svg viewBox="-720 -600 1440 1200" aria-hidden="true"><polyline points={outline} /></svg>
         {SHAPES[shape].title}
       </label>
     {/each}
-    <label>
+    <label class="radio-card">
       <input type="radio" value="draw" bind:group={start} /><Spline strokeWidth={1} /> Draw it myself
     </label>
-    <label>
+    <label class="radio-card">
       <input type="radio" value="file" bind:group={start} /><FileUp strokeWidth={1} /> A design or a Blender file
     </label>
   </div>
@@ -132,33 +132,9 @@
   }
 
   label {
-    position: relative;
-    display: grid;
     justify-items: center;
     gap: 4px;
     padding: 10px 4px 8px;
-    border: 1px solid var(--border-strong);
-    border-radius: var(--radius);
-    font-size: 12px;
-  }
-
-  label:has(:checked) {
-    border-color: var(--accent);
-    background: var(--selection);
-  }
-
-  label:has(:focus-visible) {
-    outline: 2px solid var(--accent);
-  }
-
-  label input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    opacity: 0;
-    cursor: pointer;
   }
 
   label :global(svg) {

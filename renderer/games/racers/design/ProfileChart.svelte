@@ -8,7 +8,7 @@
   import { clamp } from '../../../../core/geometry/vector';
   import { range } from '../../../../core/lists';
   import { capitalize } from '../../../../core/units';
-  import { type ProfileName, PROFILES } from './profiles';
+  import { type ProfileName, PROFILES, storedValue } from './profiles';
   import type { DesignSession } from './session';
 
   /** In pixels. */
@@ -50,7 +50,6 @@
       )
       .join(' '),
   );
-  const limited = (value: number): number => clamp(Math.round(value), RANGES[name].min, RANGES[name].max) + 0;
 
   function grab(event: PointerEvent & { currentTarget: Element }, id: PointId, value: number): void {
     event.currentTarget.setPointerCapture(event.pointerId);
@@ -60,7 +59,7 @@
   function move({ clientY }: PointerEvent): void {
     if (dragged)
       session.draft = withPoint(session.saved, dragged.id, {
-        [name]: limited(dragged.value + (dragged.screenY - clientY) / pixelsPerUnit),
+        [name]: storedValue(name, dragged.value + (dragged.screenY - clientY) / pixelsPerUnit),
       });
   }
 
@@ -75,7 +74,7 @@
     const by = STEPS[event.key];
     if (event.key === 'Escape' && dragged) drop(false);
     else if (by === undefined) return;
-    else session.actions.setPoint(id, noun, { [name]: limited(value + by) }, true);
+    else session.actions.setPoint(id, noun, { [name]: storedValue(name, value + by) }, true);
     event.preventDefault();
     event.stopPropagation();
   }

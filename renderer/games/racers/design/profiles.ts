@@ -1,3 +1,6 @@
+import { RANGES } from '../../../../core/games/racers/design/design';
+import { clamp } from '../../../../core/geometry/vector';
+
 /** The values of a point that are dragged, on the map or in the chart. `span` is the least that the chart shows. */
 export const PROFILES = {
   z: {
@@ -24,3 +27,7 @@ export const PROFILES = {
 } as const;
 
 export type ProfileName = keyof typeof PROFILES;
+
+/** A dragged value as a design stores it: whole, within its range, and never −0. */
+export const storedValue = (name: ProfileName, value: number): number =>
+  clamp(Math.round(value), RANGES[name].min, RANGES[name].max) + 0;

@@ -1,4 +1,4 @@
-import { type Design, pointsIn, pointTitle, RANGES } from '../../../../core/games/racers/design/design';
+import { type Design, pointsIn, pointTitle } from '../../../../core/games/racers/design/design';
 import {
   type Handle,
   handleAt,
@@ -10,7 +10,7 @@ import {
 } from '../../../../core/games/racers/design/editor/handles';
 import { withPoint } from '../../../../core/games/racers/design/edits';
 import { BRICK_COLOURS } from '../../../../core/games/racers/track/objects';
-import { add, clamp, subtract } from '../../../../core/geometry/vector';
+import { add, subtract } from '../../../../core/geometry/vector';
 import { itemAt } from '../../../../core/lists';
 import { capitalize } from '../../../../core/units';
 import { type Drag, isWithin, type Pointer, type Tool } from '../../../scene/tool';
@@ -18,7 +18,7 @@ import { TOOL_LABELS } from './commands';
 import BrickOptions from './panels/BrickOptions.svelte';
 import SceneryOptions from './panels/SceneryOptions.svelte';
 import type { DesignSession } from './session';
-import { PROFILES, type ProfileName } from './profiles';
+import { type ProfileName, PROFILES, storedValue } from './profiles';
 
 type DesignTool = Tool<DesignSession>;
 
@@ -138,11 +138,7 @@ function valueTool(key: ProfileName): DesignTool {
       if (handle?.kind !== 'point') return undefined;
       session.select(handle.id);
       const valueAt = ({ screenY }: Pointer): number =>
-        clamp(
-          Math.round((valueOf(saved, handle) ?? 0) + perPixel * (from.screenY - screenY)),
-          RANGES[key].min,
-          RANGES[key].max,
-        ) + 0;
+        storedValue(key, (valueOf(saved, handle) ?? 0) + perPixel * (from.screenY - screenY));
       return session.dragDesign(`Set the ${noun} of ${pointTitle(handle.point)}`, (at) =>
         withPoint(saved, handle.point, { [key]: valueAt(at) }),
       );

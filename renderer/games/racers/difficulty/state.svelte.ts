@@ -7,11 +7,11 @@ import { type Circuit, rosterOf } from '../../../../core/games/racers/opponents/
 import { jobsOf } from '../../../../core/job';
 import type { Problem } from '../../../../core/problem';
 import { plural } from '../../../../core/units';
-import { edit } from '../../../commands/edit';
 import type { App } from '../../../state/app.svelte';
 import { JobRunner } from '../../../state/job-runner.svelte';
 import { SourceFiles } from '../../../state/source-files';
 import type { Workspace } from '../../../state/workspace.svelte';
+import { record } from '../project-files';
 import { tracksIn } from '../track-list';
 
 const job = jobsOf<typeof JOBS>('racers');
@@ -121,6 +121,6 @@ export class GameDifficulty {
       percent === undefined
         ? `Change the pace of ${paths}`
         : `Set ${paths} to ${percent}% of the original pace`;
-    await edit(app, { kind: 'put', label, files: Array.from(changed, ([path, bytes]) => ({ path, bytes })) });
+    await record(app, { label, files: changed });
   }
 }

@@ -5,10 +5,12 @@ import type { Surface } from '../../../../geometry/surface';
 import {
   distance,
   dot,
+  flatDirection,
   flatDistance,
   leftOf,
   lerp,
   normalize,
+  scale,
   scaleAndAdd,
   subtract,
   type Vector,
@@ -148,7 +150,7 @@ function edgesAt(file: string, mesh: Surface, place: Vector, forward: Vector, re
       'Keep it over the mesh called "Road", all the way round.',
     );
   const [left, right] = [1, -1].map((sign) =>
-    edgeFrom(mesh, withZ(place, z), leftOf(scaleAndAdd([0, 0, 0], forward, sign)), reach),
+    edgeFrom(mesh, withZ(place, z), leftOf(scale(forward, sign)), reach),
   ) as [Vector, Vector];
   if (flatDistance(left, right) < RANGES.width.min)
     refuseLine(
@@ -192,7 +194,7 @@ export function roadAlong(
       itemAtWrapped(measured, index + 1).centre,
     ];
     const slope = (after[2] - before[2]) / flatDistance(before, after);
-    return { ...section, forward: normalize(withZ(normalize(withZ(section.forward, 0)), slope)) };
+    return { ...section, forward: normalize(withZ(flatDirection(section.forward), slope)) };
   });
   return { ...road, sections: [...sections, itemAt(sections, 0)] };
 }

@@ -1,13 +1,13 @@
 // Where the checkpoints and the lap sheets go. See section 6 of docs/formats/racers-new-track.md.
 import { lerp } from '../../../../geometry/vector';
 import { itemAt, lastOf, minBy, range } from '../../../../lists';
+import { MAX_CHECKPOINTS } from '../../track/checkpoints';
 import type { Layout } from '../road/layout';
 import { approachOf, type Road, sectionAt, spacingOf } from '../road/road';
 import type { Branch } from '../road/shortcuts';
 
 export const CHECKPOINT_SPACING = 100;
 export const CHECKPOINT_HEIGHT = 3;
-const MAX_CHECKPOINTS = 254;
 /** The first is this far after the line. The last is behind the grid, or the back rows would pass it and lead the race. */
 const FIRST = 20;
 const LAST = -70;

@@ -1,5 +1,5 @@
 // What cars drive on and run into. See section 5 of docs/formats/racers-new-track.md.
-import { type Corners, type Triangle, triangleOf } from '../../../../geometry/surface';
+import { type Corners, quad, type Triangle, triangleOf } from '../../../../geometry/surface';
 import { scaleAndAdd, UP } from '../../../../geometry/vector';
 import { getOrInsert } from '../../../../lists';
 import { formatFloats } from '../../tokens/entries';
@@ -11,16 +11,6 @@ const WALL = { below: 2, above: 12 };
 const DEFAULT = { friction: 0.25, sidewaysGrip: 3 };
 
 type Surfacing = Pick<Stretch, 'surface' | 'grip'>;
-
-export function quad(
-  a: Corners[0],
-  b: Corners[0],
-  c: Corners[0],
-  d: Corners[0],
-  material: number,
-): Triangle[] {
-  return [triangleOf([a, b, c], material), triangleOf([a, c, d], material)];
-}
 
 export class CollisionMesh {
   readonly triangles: Triangle[] = [];

@@ -1,19 +1,17 @@
 // The upright sheets across the road that checkpoints and laps are counted by.
-import type { Triangle } from '../../../../geometry/surface';
-import { dot, normalize, scale, scaleAndAdd, UP, type Vector, withZ } from '../../../../geometry/vector';
-import { range } from '../../../../lists';
+import { quad, type Triangle } from '../../../../geometry/surface';
+import { dot, flatDirection, scale, scaleAndAdd, UP, type Vector, withZ } from '../../../../geometry/vector';
+import { range, wrap } from '../../../../lists';
 import { writeBvb } from '../../collision/bvb';
+import { CORNER_HEIGHT } from '../../paths/laps';
 import { formatFloats, formatList, writeTokens } from '../../tokens/entries';
-import { flipTriangle, NO_LINK } from '../../track/checkpoints';
+import { flipTriangle, NO_LINK, OVERHANG } from '../../track/checkpoints';
 import { areJoined, type Layout, onSurface } from '../road/layout';
-import { pointAcross, sectionAt, spacingOf, widthOf, wrap } from '../road/road';
+import { pointAcross, sectionAt, spacingOf, widthOf } from '../road/road';
 import { CHECKPOINT_HEIGHT, type Route, type Stop } from './checkpoints';
-import { quad } from './collision';
 
-/** How far a sheet reaches beyond the road, where no other road is in its way. */
-const SHEET = { beside: 8, below: 6, above: 40 };
-/** A car's corners are 3.5 above its floor, and a sheet keeps clear of those on another deck. */
-const CAR_HEIGHT = 7;
+/** A sheet keeps clear of the cars on another deck. */
+const CAR_HEIGHT = 2 * CORNER_HEIGHT;
 const SAME_DECK = 9;
 
 /** The events that count laps, with the keys of each one's entry in the EVB. */
@@ -36,7 +34,7 @@ function sheetAt({ surface }: Layout, { road, distance }: Stop, material: number
     const { 2: edge } = pointAcross(section, side * half);
     const isTaken = (beside: number): boolean =>
       otherRoadsAt(side * (half + beside + 1)).some((z) => Math.abs(z - edge) < SAME_DECK);
-    return side * (half + (range(0, SHEET.beside).find(isTaken) ?? SHEET.beside));
+    return side * (half + (range(0, OVERHANG.side).find(isTaken) ?? OVERHANG.side));
   };
   const [left, right] = [reachTo(1), reachTo(-1)];
   const [low, high] = [
@@ -45,9 +43,12 @@ function sheetAt({ surface }: Layout, { road, distance }: Stop, material: number
   ];
   const steps = Math.ceil((left - right) / 4);
   const decks = range(0, steps).flatMap((step) => otherRoadsAt(right + ((left - right) * step) / steps));
-  const top = Math.min(high + SHEET.above, ...decks.filter((z) => z > high + CAR_HEIGHT).map((z) => z - 1));
+  const top = Math.min(
+    high + OVERHANG.above,
+    ...decks.filter((z) => z > high + CAR_HEIGHT).map((z) => z - 1),
+  );
   const bottom = Math.max(
-    low - SHEET.below,
+    low - OVERHANG.below,
     ...decks.filter((z) => z < low - CAR_HEIGHT - 1).map((z) => z + CAR_HEIGHT),
   );
   const corner = (offset: number, z: number): Vector => withZ(pointAcross(section, offset), z);
@@ -67,7 +68,7 @@ export function sheetsOf(layout: Layout, { checkpoints, after, rest }: Route): S
   const records = checkpoints.map(({ road, distance, links }, number) => {
     const centre = onSurface(layout.driven, sectionAt(road, distance).centre);
     // The plane is the sheet's own, which on a banked climb is not quite square to the road.
-    const normal = normalize(withZ(gates[number]?.[0]?.normal ?? UP, 0));
+    const normal = flatDirection(gates[number]?.[0]?.normal ?? UP);
     const plane = formatFloats([...normal, dot(scale(normal, -1), centre)]);
     const next = [...links, NO_LINK, NO_LINK, NO_LINK].slice(0, 4).join(' ');
     return `k_27 { k_28 ${plane} k_29 ${next} k_2A ${formatFloats(scaleAndAdd(centre, UP, CHECKPOINT_HEIGHT))} }`;

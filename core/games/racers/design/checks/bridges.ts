@@ -1,9 +1,9 @@
 // Lifts one pass of a crossing over the other.
-import { itemAt } from '../../../../lists';
+import { itemAt, wrap } from '../../../../lists';
 import { type Design, type DesignPoint, pointsIn } from '../design';
 import { insertPoint, withPoints } from '../edits';
 import type { Layout, Overlap, Span } from '../road/layout';
-import { sectionOf, wrap } from '../road/road';
+import { sectionOf } from '../road/road';
 import { ADVICE } from './rules';
 
 const WANTED_HEADROOM = ADVICE.headroom + 4;

@@ -26,7 +26,7 @@ import { type Look, texturedMaterial } from './look';
 const SKY = 0x42;
 
 /** An entity as it stands at rest, with any lighting painted into its vertices. */
-export const stillParts = (entity: Entity): Part[] =>
+const stillParts = (entity: Entity): Part[] =>
   partsInWorld(entity, 0).map((part) => {
     const { positions, indices, uvs = new Float32Array((2 * positions.length) / 3) } = part.geometry;
     return { material: part.material, geometry: { positions, indices, uvs, colours: vertexColoursOf(part) } };
@@ -77,7 +77,7 @@ function guessRoles(parts: readonly Part[], stops: readonly Vector[]): TrackLook
   return { road: road?.name, wall: largest('wall'), ground: largest('ground') };
 }
 
-export function readTrackLook(files: Files, folder: string): TrackLook | undefined {
+function readTrackLook(files: Files, folder: string): TrackLook | undefined {
   const loader = new ModelLoader(files);
   const manifest = loader.at(manifestIn(files, folder), readEntries);
   if (!manifest) return undefined;

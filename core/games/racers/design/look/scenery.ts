@@ -28,7 +28,7 @@ export const partsOfProp = memoize((prop: Prop, look: Look): Part[] => {
   return partsOf(model, look);
 });
 
-export const standingPlace = ({ x, y, lift }: Scenery, land: Pick<Land, 'heightAt'>): Vector => [
+const standingPlace = ({ x, y, lift }: Scenery, land: Pick<Land, 'heightAt'>): Vector => [
   x,
   y,
   land.heightAt(x, y) + lift,

@@ -3,6 +3,7 @@ import { locate } from '../../../../geometry/polyline';
 import {
   add,
   dot,
+  flatDirection,
   flatDistance,
   lerp,
   mix,
@@ -11,7 +12,6 @@ import {
   scaleAndAdd,
   subtract,
   type Vector,
-  withZ,
 } from '../../../../geometry/vector';
 import { itemAt, itemAtWrapped, lastOf, range } from '../../../../lists';
 
@@ -20,7 +20,7 @@ const STEPS = 24;
 
 type Bezier = readonly [Vector, Vector, Vector, Vector];
 
-const directionOf = (from: Vector, to: Vector): Vector => normalize(withZ(subtract(to, from), 0));
+const directionOf = (from: Vector, to: Vector): Vector => flatDirection(subtract(to, from));
 
 /** The shorter side counts for more, as in a centripetal Catmull-Rom curve, so that it need not bend sharply. */
 function tangentAt(before: Vector, here: Vector, after: Vector): Vector {

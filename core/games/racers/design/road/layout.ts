@@ -1,9 +1,9 @@
 // The shape of a track: its roads, their floor and walls, and where they pass over one another.
 import { Surface, type Triangle, triangleOf } from '../../../../geometry/surface';
-import { clamp, lerp, mix, normalize, subtract, type Vector, withZ } from '../../../../geometry/vector';
-import { itemAt, itemAtWrapped, minBy, range } from '../../../../lists';
+import { clamp, flatDirection, lerp, mix, subtract, type Vector, withZ } from '../../../../geometry/vector';
+import { itemAt, itemAtWrapped, minBy, range, wrap } from '../../../../lists';
 import type { Design, Stretch } from '../design';
-import { isRough, type Road, roadThrough, SECTION_SPACING, sectionOf, widthOf, wrap } from './road';
+import { isRough, type Road, roadThrough, SECTION_SPACING, sectionOf, widthOf } from './road';
 import { type Branch, branchesBeside, branchOf, isWithin, loopBeside, type OtherRoad } from './shortcuts';
 
 /** A shortcut's floor reaches this far under the loop's, and walls meet this deep, so that no crack shows. */
@@ -140,8 +140,7 @@ function edgesOf({ road, index }: Span, beside: readonly OtherRoad[]): readonly 
   const [near, far] = [sectionOf(road, index), sectionOf(road, index + 1)];
   const whole = (['left', 'right'] as const).map((side): Edge => {
     const [from, to] = side === 'left' ? [near, far] : [far, near];
-    const outward = (section: typeof near): Vector =>
-      normalize(withZ(subtract(section[side], section.centre), 0));
+    const outward = (section: typeof near): Vector => flatDirection(subtract(section[side], section.centre));
     const isWalled = (step: number): boolean =>
       ['both', side].includes(stretchOf({ road, index: index + step }).walls);
     const hasWall = isWalled(0);

@@ -19,7 +19,7 @@ import {
   type Vector,
   withZ,
 } from '../../../../geometry/vector';
-import { itemAt, itemAtWrapped, range } from '../../../../lists';
+import { itemAt, itemAtWrapped, range, wrap } from '../../../../lists';
 import { type DesignPoint, placeOf, type Stretch } from '../design';
 import { Curve } from './curve';
 
@@ -63,8 +63,6 @@ export const bankOf = ({ left, right }: CrossSection): number =>
   toDegrees(Math.atan2(right[2] - left[2], flatDistance(left, right)));
 export const upOf = ({ left, right, forward }: CrossSection): Vector =>
   normalize(cross(forward, subtract(left, right)));
-
-export const wrap = (value: number, length: number): number => ((value % length) + length) % length;
 
 /** The distance from the start line, or from a shortcut's start, of a position among the road's points. */
 export const distanceOf = ({ curve, origin, length, isLoop }: Road, position: number): number =>

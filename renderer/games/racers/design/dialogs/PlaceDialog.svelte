@@ -16,7 +16,7 @@
   import { useApp } from '../../../../state/app.svelte';
   import type { Workspace } from '../../../../state/workspace.svelte';
   import Modal from '../../../../ui/Modal.svelte';
-  import { record, withSource } from '../project-files';
+  import { record, withSource } from '../../project-files';
 
   interface Props {
     workspace: Workspace;
@@ -66,7 +66,7 @@
 
 {#snippet choice(own: MenuRace, where: string)}
   <label
-    class={{ also: withMirrors && mirrors.includes(own), own: isOwn(own) }}
+    class={['radio-card', { also: withMirrors && mirrors.includes(own), own: isOwn(own) }]}
     title="Folder {own.folder.toUpperCase()}"
   >
     <input
@@ -156,22 +156,17 @@
     text-transform: none;
   }
 
-  :is(.places, .outside) label,
-  .empty {
-    position: relative;
-    display: grid;
+  .radio-card {
     align-items: center;
     min-width: 0;
     padding: 3px 8px;
-    border: 1px solid var(--border-strong);
-    border-radius: var(--radius);
-    font-size: 12px;
     line-height: 1.25;
     overflow-wrap: anywhere;
   }
 
   .empty {
     border: 1px dashed var(--border);
+    border-radius: var(--radius);
   }
 
   .outside {
@@ -184,31 +179,13 @@
     min-height: 32px;
   }
 
-  :is(.places, .outside) label:is(.also, :has(:checked)) {
-    border-color: var(--accent);
+  .also {
+    border: 1px dashed var(--accent);
     background: var(--selection);
-  }
-
-  :is(.places, .outside) label.also {
-    border-style: dashed;
   }
 
   .own {
     font-weight: 600;
-  }
-
-  label:has([type='radio']:focus-visible) {
-    outline: 2px solid var(--accent);
-  }
-
-  [type='radio'] {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    opacity: 0;
-    cursor: pointer;
   }
 
   .details {
