@@ -1,4 +1,4 @@
-import { decodeLatin1 } from '../binary/latin1';
+import { decodeLatin1, encodeLatin1 } from '../binary/latin1';
 import { getOrInsert } from '../lists';
 import { CODECS, decodeStrictly, type Encoding } from './encodings';
 
@@ -133,3 +133,7 @@ export function describeText(bytes: Uint8Array) {
 
 export const encodeText = (file: TextFile): Uint8Array =>
   CODECS[file.encoding].encode((file.bom ? BOM : '') + textWithLineEnds(file));
+
+/** The inverse of `decodeGameText`. */
+export const encodeGameText = (file: TextFile): Uint8Array =>
+  file.encoding === 'latin-1' ? encodeLatin1(textWithLineEnds(file)) : encodeText(file);

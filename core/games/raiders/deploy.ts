@@ -75,8 +75,7 @@ function packPatchWad(name: string, entries: ReadonlyMap<string, Uint8Array>): U
 
 /** The patch WAD is rebuilt from every change that another WAD overrides, and removed when there are none. */
 function planPatchWad(game: RaidersGame, changes: readonly ChangedFile[], outputs: Outputs): void {
-  const { files } = game;
-  const patchWad = game.layers.slice(0, -1).find((layer) => findIn(files, layer, MARKER) !== undefined);
+  const { files, patchWad } = game;
   const changed = changes.filter(({ kind, isFolder }) => !isFolder && ['added', 'modified'].includes(kind));
   const candidates = new Set([...changed.map(({ path }) => path), ...outputs.keys()]);
 

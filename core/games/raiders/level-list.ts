@@ -20,14 +20,19 @@ export interface ListedLevel {
 /** Undefined if the folder is not a Rock Raiders game. */
 export function listLevels(files: Files, root: string): ListedLevel[] | undefined {
   const game = RaidersGame.at(files, root);
-  const [config] = game?.copiesOf('Lego.cfg') ?? [];
+  const config = game?.config()?.path;
   return game?.levels().map((entry) => {
     const npl = entry.value('NERPFile');
     const forms =
       npl === undefined ? [] : [npl, ...SOURCE_EXTENSIONS.map((extension) => withExtension(npl, extension))];
     const [script] = forms.flatMap((form) => game.copiesOf(form));
     const { name, title } = entry;
-    return { name, title, script: script && relativeTo(root, script), isHidden: entry.config !== config };
+    return {
+      name,
+      title,
+      script: script && relativeTo(root, script),
+      isHidden: entry.config.path !== config,
+    };
   });
 }
 

@@ -93,7 +93,7 @@ function loadLevel(game: RaidersGame, entry: LevelEntry): Level {
   const locate: Locate = (key) => {
     const [gamePath, offset] = entry.value(key)?.split(':') ?? [];
     return {
-      path: gamePath === undefined ? undefined : game.copiesOf(gamePath)[0],
+      path: gamePath === undefined ? undefined : game.copyToEdit(gamePath),
       offset: Number(offset) || 0,
     };
   };

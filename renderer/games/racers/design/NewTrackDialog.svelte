@@ -18,7 +18,7 @@
   import { DesignSession } from './session';
   import { buildInto, freeFolder } from './track-actions';
   import { NOT_BUILT } from './failures';
-  import { record } from '../project-files';
+  import { record } from '../../../commands/project-files';
 
   type Start = ShapeName | 'draw' | 'file';
 

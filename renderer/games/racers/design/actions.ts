@@ -34,7 +34,7 @@ import { saveAs } from '../../../commands/convert';
 import { Gestures } from '../../../editors/gestures';
 import type { DesignState } from './state.svelte';
 import { buildInto } from './track-actions';
-import { record, withSource } from '../project-files';
+import { record, withSource } from '../../../commands/project-files';
 
 export class DesignActions {
   readonly #gestures = new Gestures();

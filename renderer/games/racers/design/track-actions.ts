@@ -13,7 +13,7 @@ import { joinPath, nameOf } from '../../../../core/paths';
 import type { App } from '../../../state/app.svelte';
 import type { Workspace } from '../../../state/workspace.svelte';
 import { tracksFolderOf, tracksIn } from '../track-list';
-import { record, withSource } from '../project-files';
+import { record, withSource } from '../../../commands/project-files';
 
 /** A folder for a track of this name that no other has. */
 export const freeFolder = ({ names }: Workspace, tracks: string, name: string): string =>

@@ -11,7 +11,7 @@ import type { App } from '../../../state/app.svelte';
 import { JobRunner } from '../../../state/job-runner.svelte';
 import { SourceFiles } from '../../../state/source-files';
 import type { Workspace } from '../../../state/workspace.svelte';
-import { record } from '../project-files';
+import { record } from '../../../commands/project-files';
 import { tracksIn } from '../track-list';
 
 const job = jobsOf<typeof JOBS>('racers');

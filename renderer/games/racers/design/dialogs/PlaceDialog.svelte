@@ -16,7 +16,7 @@
   import { useApp } from '../../../../state/app.svelte';
   import type { Workspace } from '../../../../state/workspace.svelte';
   import Modal from '../../../../ui/Modal.svelte';
-  import { record, withSource } from '../../project-files';
+  import { record, withSource } from '../../../../commands/project-files';
 
   interface Props {
     workspace: Workspace;

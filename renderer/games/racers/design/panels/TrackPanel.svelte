@@ -16,7 +16,7 @@
   import { tracksIn } from '../../track-list';
   import { exportDesign, openRace, putInGame, reverse } from '../commands';
   import type { DesignSession } from '../session';
-  import { withSource } from '../../project-files';
+  import { withSource } from '../../../../commands/project-files';
   import BrickOptions from './BrickOptions.svelte';
 
   const { session }: { session: DesignSession } = $props();

@@ -1,12 +1,12 @@
 // Reads and writes the project's files, for work that has no editor open.
-import type { Files } from '../../../core/files';
-import type { FilesEdit } from '../../../core/formats/loader';
-import { joinPath } from '../../../core/paths';
-import { refuseAll, valueOrProblems } from '../../../core/problem';
-import { edit } from '../../commands/edit';
-import type { App } from '../../state/app.svelte';
-import { SourceFiles } from '../../state/source-files';
-import type { Workspace } from '../../state/workspace.svelte';
+import type { Files } from '../../core/files';
+import type { FilesEdit } from '../../core/formats/loader';
+import { joinPath } from '../../core/paths';
+import { refuseAll, valueOrProblems } from '../../core/problem';
+import { edit } from './edit';
+import type { App } from '../state/app.svelte';
+import { SourceFiles } from '../state/source-files';
+import type { Workspace } from '../state/workspace.svelte';
 
 /** Does some work on the source as it is once every edit is in. It is refused only when it has had all its files. */
 export async function withSource<T>(app: App, workspace: Workspace, work: (files: Files) => T): Promise<T> {
