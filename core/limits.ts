@@ -34,6 +34,8 @@ export const LIMITS = {
   scriptSteps: 5_000_000,
   /** Ticks in one simulation: over a hundred hours of play. */
   scriptTicks: 10_000_000,
+  /** Cells along one side of a Rock Raiders level. */
+  levelSide: 1024,
   /** Tokens in one token file; and how many of them its runs may yield from no bytes at all. */
   tokens: 4_000_000,
   freeTokens: 100_000,

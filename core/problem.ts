@@ -17,6 +17,8 @@ export interface Place {
   readonly slot?: number;
   /** A face of a mesh, from 0. */
   readonly face?: number;
+  /** A cell of a grid, from 0 at the top left. */
+  readonly cell?: readonly [x: number, y: number];
 }
 
 /** Something wrong with a file. It is plain data, so that it can be sent between threads, shown and printed. */
@@ -106,9 +108,10 @@ export function truncateProblems(problems: readonly Problem[]): Problem[] {
   return [...problems.slice(0, LIMITS.damageShown), { severity, code: 'more', file, message, remedy }];
 }
 
-export function formatPlace({ offset, line, column, node, face }: Problem): string {
+export function formatPlace({ offset, line, column, node, face, cell }: Problem): string {
   if (line !== undefined) return `:${line}:${column ?? 1}`;
   if (offset !== undefined) return ` at ${hex(offset)}`;
+  if (cell !== undefined) return ` at cell ${cell.join(', ')}`;
   if (face !== undefined) return ` at face ${face}`;
   return node === undefined || node < 0 ? '' : ` at node ${node}`;
 }

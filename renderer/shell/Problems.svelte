@@ -18,13 +18,13 @@
   const problems = $derived(workspace.problems);
 
   function show(problem: Problem): void {
-    const { code, file, offset, line, column, token, node, face } = problem;
+    const { code, file, offset, line, column, token, node, face, cell } = problem;
     if (workspace.editor?.reveal?.(problem)) return;
     if (workspace.isFile(file)) {
       const inBytes = offset === undefined ? undefined : 'hex';
       workspace.openFile(file, {
-        place: { offset, line, column, token, node, face },
-        editor: (token ?? node ?? face) === undefined ? inBytes : DEFAULT_EDITOR,
+        place: { offset, line, column, token, node, face, cell },
+        editor: (token ?? node ?? face ?? cell) === undefined ? inBytes : DEFAULT_EDITOR,
       });
     } else if (workspace.tree.byPath.has(file)) {
       workspace.explorer.reveal([file]);

@@ -13,7 +13,7 @@ export interface LevelEntry {
   readonly title: string;
   /** The config that lists it, which need not be the one that the game reads. */
   readonly config: ConfigFile;
-  value(key: string): string | undefined;
+  value(...keys: string[]): string | undefined;
 }
 
 /** Of blocks with one name, only the first is listed, since their keys are looked up together. */
@@ -23,7 +23,7 @@ const distinctByName = (entries: readonly LevelEntry[]): LevelEntry[] =>
 export function levelsIn(config: ConfigFile): LevelEntry[] {
   const blocks = lookUp(config.properties, 'Levels').flatMap(({ children }) => children.filter(isBlock));
   const entries = blocks.map(({ key: name }) => {
-    const value = (key: string): string | undefined => valueAt(config.properties, 'Levels', name, key);
+    const value = (...keys: string[]) => valueAt(config.properties, 'Levels', name, ...keys);
     return { name, title: value('FullName')?.replaceAll('_', ' ') ?? name, config, value };
   });
   return distinctByName(entries);
@@ -37,7 +37,7 @@ export class RaidersGame {
   constructor(
     readonly files: Files,
     readonly root: string,
-    private readonly isEdited: (path: string) => boolean = () => false,
+    readonly isEdited: (path: string) => boolean = () => false,
   ) {
     const wads = files.list(root).filter(isRaidersWad).sort(byPriority);
     const data = findIn(files, root, 'Data') ?? joinPath(root, 'Data');

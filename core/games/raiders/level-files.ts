@@ -1,10 +1,12 @@
-// Finds the files of a level that no config lists, by their default names beside its script.
+// Finds the files of a level that no config lists, by their default names beside its script or one of its maps.
 import type { Files } from '../../files';
-import { foldCase, joinPath, nameOf, parentOf, withExtension } from '../../paths';
+import { foldCase, joinPath, nameOf, parentOf, withoutExtension } from '../../paths';
 import { type Problem, warning } from '../../problem';
+import { LAYERS } from './terrain/grid';
 
 interface Kind {
-  readonly what: string;
+  /** If set, the user is warned when this file cannot be chosen. */
+  readonly what?: string;
   readonly pattern: RegExp;
   /** If several files match the pattern, the first of these names is used and the rest count as backups. */
   preferred(stem: string): string[];
@@ -18,31 +20,37 @@ const mapKind = (prefix: string, what: string): Kind => ({
 
 /** The kinds of level file, by their key in a level's config block. */
 const KINDS: Readonly<Record<string, Kind>> = {
-  SurfaceMap: mapKind('High', 'height map'),
-  TerrainMap: mapKind('Surf', 'terrain map'),
-  PredugMap: mapKind('Dugg', 'predug map'),
-  PathMap: mapKind('Path', 'path map'),
-  BlockPointersMap: mapKind('Tuto', 'block pointer map'),
+  ...Object.fromEntries(Object.values(LAYERS).map(({ key, prefix, title }) => [key, mapKind(prefix, title)])),
   OListFile: { what: 'object list', pattern: /\.ol$/i, preferred: (stem) => [`${stem}.ol`, 'ObjectList.ol'] },
+  PTLFile: { pattern: /\.ptl$/i, preferred: (stem) => [`${stem}.ptl`] },
+  NERPFile: { pattern: /\.npl$/i, preferred: (stem) => [`${stem}.npl`] },
 };
 
+const MAP_PREFIX = new RegExp(
+  `^(?:${Object.values(LAYERS)
+    .map(({ prefix }) => prefix)
+    .join('|')})_?(?=.*\\.map$)`,
+  'i',
+);
+
 /** Returns the paths by config key, and a warning for each kind that has several equally likely files. */
-export function filesBeside(files: Files, script: string) {
-  const folder = parentOf(script);
+export function filesBeside(files: Files, file: string) {
+  const folder = parentOf(file);
   const names = files.list(folder);
-  const stem = withExtension(nameOf(script), '').slice(0, -1);
+  const stem = withoutExtension(nameOf(file).replace(MAP_PREFIX, ''));
   const findNamed = (wanted: string): string[] => names.filter((name) => foldCase(name) === foldCase(wanted));
   const paths = new Map(findNamed(`${stem}.txt`).map((name) => ['NERPMessageFile', joinPath(folder, name)]));
   const warnings: Problem[] = [];
-
   for (const [key, kind] of Object.entries(KINDS)) {
-    const candidates = names.filter((name) => kind.pattern.test(name));
+    const candidates = kind.pattern.test(nameOf(file))
+      ? [nameOf(file)]
+      : names.filter((name) => kind.pattern.test(name));
     const [chosen] = candidates.length === 1 ? candidates : kind.preferred(stem).flatMap(findNamed);
     if (chosen !== undefined) paths.set(key, joinPath(folder, chosen));
-    else if (candidates.length > 1) {
+    else if (candidates.length > 1 && kind.what !== undefined) {
       const message = `The level is simulated without its ${kind.what}, which could be ${candidates.toSorted().join(' or ')}.`;
       const remedy = `Name the right one ${kind.preferred(stem)[0] ?? ''}, or move the others to another folder.`;
-      warnings.push(warning({ code: 'ambiguous-level-file', file: script, message, remedy }));
+      warnings.push(warning({ code: 'ambiguous-level-file', file, message, remedy }));
     }
   }
   return { paths, warnings };

@@ -1,4 +1,5 @@
 // A level's messages, and its objective.
+import { memoizeParser } from '../../files';
 import { decodeText } from '../../text/text';
 
 /** Each message, numbered from 1, with its `#sound#` markers. */
@@ -12,8 +13,13 @@ export function parseMessages(bytes: Uint8Array): string[] {
 /** Removes sound and picture markers, leaving the text that the player sees. */
 export const withoutMarkers = (message: string): string => message.replace(/#[^#\s]+#|<[^>\s]+>/g, '').trim();
 
+const sectionsOf = memoizeParser((bytes) => decodeText(bytes).text.split(/^(?=\[)/m));
+
+/** The part of an objective text that is a level's, with its heading. */
+export const objectiveSection = (bytes: Uint8Array, level: string): string | undefined =>
+  sectionsOf(bytes).find((each) => each.toLowerCase().startsWith(`[${level.toLowerCase()}]`));
+
 export function parseObjective(bytes: Uint8Array, level: string): string | undefined {
-  const sections = decodeText(bytes).text.split(/^(?=\[)/m);
-  const section = sections.find((each) => each.toLowerCase().startsWith(`[${level.toLowerCase()}]`));
+  const section = objectiveSection(bytes, level);
   return /^objective:[ \t]*(.*)/im.exec(section ?? '')?.[1]?.replace(/\\[na]/g, '\n');
 }

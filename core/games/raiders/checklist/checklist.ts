@@ -1,0 +1,37 @@
+// Runs every check of one level.
+import { SEVERITIES } from '../../../problem';
+import { isLoaded } from '../mission/layer-files';
+import type { Mission } from '../mission/mission';
+import type { Compilation } from '../nerp/compile';
+import { checkBlock, checkEventTable, checkMapSizes, checkMessageFile, checkObjective } from './file-checks';
+import type { Finding } from './finding';
+import { checkCompletion, checkGoal } from './goal-checks';
+import { checkHazards, checkLoading, checkTerrain, checkValues } from './map-checks';
+import { checkObjects } from './object-checks';
+
+/** Whether the figures of reach mean anything. A layer that the game leaves out does not spoil them. */
+export function isComplete({ grid, layerFiles, objectList }: Mission): boolean {
+  const hasGround = isLoaded(layerFiles.terrain, grid) && isLoaded(layerFiles.predug, grid);
+  return hasGround && objectList !== undefined && !layerFiles.cryOre?.damage;
+}
+
+/** A check that needs a missing or damaged file is left out, so that one fault gives one finding. */
+export function checkMission(mission: Mission, script: Compilation | undefined): Finding[] {
+  const { grid, layerFiles } = mission;
+  const [hasPredug, hasTerrain] = [isLoaded(layerFiles.predug, grid), isLoaded(layerFiles.terrain, grid)];
+  const findings = [
+    ...checkBlock(mission),
+    ...checkMapSizes(mission),
+    ...checkValues(mission),
+    ...(hasPredug ? checkLoading(mission) : []),
+    ...(hasPredug && hasTerrain ? [...checkTerrain(mission), ...checkHazards(mission)] : []),
+    ...checkObjects(mission, hasPredug),
+    ...checkEventTable(mission),
+    ...checkCompletion(mission, script),
+    ...(isComplete(mission) ? checkGoal(mission, script) : []),
+    ...checkObjective(mission),
+    ...checkMessageFile(mission),
+  ];
+  const rank = ({ problem }: Finding): number => SEVERITIES.indexOf(problem.severity);
+  return findings.sort((a, b) => rank(a) - rank(b));
+}
