@@ -8,6 +8,8 @@ export interface Conversion {
   readonly extensions: readonly string[];
   /** These are converted in the same way, but only when the user names such a file. */
   readonly otherExtensions?: readonly string[];
+  /** `extract --convert` and `pack` leave these files as they are, since their own editor is the better way. */
+  readonly isOnlyOnRequest?: boolean;
   /** The first is the default. */
   readonly exports: readonly string[];
   readonly imports: readonly string[];

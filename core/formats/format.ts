@@ -19,6 +19,8 @@ export interface FileContext {
   readonly path: string;
   /** True if its neighbours are being checked too, and false if the user named this file. */
   readonly isOneOfMany?: boolean;
+  /** Whether the user has changed a file, and not applied that yet. */
+  readonly isEdited?: (path: string) => boolean;
   /** The file as it was before the user changed it. */
   readonly original?: Uint8Array;
 }
@@ -55,6 +57,8 @@ export interface Format {
   check(name: string, source: ByteSource, progress: Progress, site?: FileContext): readonly Problem[];
   /** Apply compiles these files and refuses any error, so the check before Apply skips them. */
   readonly isCompiled?: boolean;
+  /** Its game's `review` checks it before Apply, together with the files that it belongs with. */
+  readonly isReviewedByGame?: boolean;
   /** Whether the file may name others, and so is checked before an Apply that deletes any. */
   readonly refersToFiles?: (name: string) => boolean;
   /** `typed` is the text that the user has typed for a binary file. */

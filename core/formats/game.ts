@@ -25,6 +25,8 @@ export interface Game {
   readonly models?: Models;
   readonly mods?: ModLayout;
   readonly build?: Build;
+  /** Whether a change to a file calls for the game's `review`, whose errors stop Apply. */
+  readonly isReviewed?: (path: string) => boolean;
   /** The game detects a picture's kind by its content, so a PNG may have any name. */
   readonly readsRenamedPng?: boolean;
   load(): Promise<GameCode>;
@@ -97,12 +99,23 @@ export interface DescribedPlace extends FileContext {
   readonly damage: readonly Problem[];
 }
 
+/** The disk before and after an Apply. */
+export interface PendingChanges {
+  readonly disk: Files;
+  readonly files: Files;
+  /** The source's folder, and the paths that change, in those files. */
+  readonly root: string;
+  readonly paths: readonly string[];
+}
+
 export interface GameCode {
   readonly formats: readonly Format[];
   /** Describes a folder or archive that the game treats as one thing, such as a track or a level. */
   describe?(defaultDescription: Description, place: DescribedPlace): Description;
   /** Checks an install using only the paths of its files, including those inside archives. */
   checkInstall?(files: Files, paths: readonly string[]): Problem[];
+  /** What the changes would break. An error stops Apply, and a warning is shown first. */
+  review?(changes: PendingChanges): Problem[];
   /** Warning codes that the check before Apply reports along with errors, because they usually mean a mistake. */
   readonly seriousWarnings?: readonly string[];
   /** Codes of problems in an edited file that Apply's build removes. */

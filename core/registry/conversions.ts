@@ -34,6 +34,10 @@ export const exportsOf = (name: string): string[] => conversionsOf(name).flatMap
 /** The extensions that a file can be converted from. */
 export const importsOf = (name: string): string[] => conversionsOf(name).flatMap(({ imports }) => imports);
 
+/** Whether `extract --convert` converts a file, and `pack` converts it back. */
+export const isConvertedInBulk = (name: string): boolean =>
+  conversionsOf(name).some((each) => !each.isOnlyOnRequest);
+
 /** What the user is offered, which also has the files of 3D programs. */
 export const allExportsOf = (name: string): string[] =>
   distinct([...exportsOf(name), ...modelExtensionsOf(name)]);

@@ -31,9 +31,9 @@ export function writeCsv(rows: readonly (readonly (string | number)[])[]): Uint8
   return new TextEncoder().encode(`\uFEFF${Papa.unparse(rows.map((row) => [...row]))}\r\n`);
 }
 
-const DELIMITERS = [',', ';', '\t', '|'];
+export const DELIMITERS = [',', ';', '\t', '|'];
 
-function rowsOf(file: string, text: string, delimiter: string): Row[] {
+export function rowsOf(file: string, text: string, delimiter: string): Row[] {
   const places = new TextPlaces(text);
   const rows: Row[] = [];
   let start = 0;

@@ -36,7 +36,7 @@ export interface TableNumbers {
 /** Chooses one decimal mark for the table, from all the cells of the given columns. */
 export function numbersOf(
   file: string,
-  { rows, delimiter }: Table,
+  { rows, delimiter }: Pick<Table, 'rows' | 'delimiter'>,
   columns: readonly number[],
 ): TableNumbers {
   const examples = new Map<Mark, string>();

@@ -10,6 +10,7 @@ import { isFile } from '../disk/stat';
 import { DiskFiles } from './disk-files';
 import { type Edited, editedFiles, inSource } from './edited-files';
 import { locate } from './locate';
+import { reviewByGames } from './review';
 import { listSource, scan } from './scan';
 import type { FormatTools } from './tools';
 
@@ -17,9 +18,16 @@ import type { FormatTools } from './tools';
 export function checkSource({ source, puts }: Edited, { reader, progress, formats }: FormatTools): Problem[] {
   const listing = listSource(source, progress);
   progress.begin(listing.entries.size + puts.length);
-  const { files, top } = editedFiles(reader, { source, puts });
+  const { files, disk, top } = editedFiles(reader, { source, puts });
   const isOneOfMany = source.only === undefined;
-  const contextOf = (path: string): FileContext => ({ files, path: joinPath(top, path), isOneOfMany });
+  const editedPaths = new Set(puts.map(({ path }) => joinPath(top, path)));
+  const isEdited = (path: string): boolean => editedPaths.has(path);
+  const contextOf = (path: string): FileContext => ({
+    files,
+    path: joinPath(top, path),
+    isOneOfMany,
+    isEdited,
+  });
   const read = [...listing.entries].flatMap(([path, entry]) => {
     progress.advance();
     if (!isFile(entry)) return [];
@@ -42,6 +50,7 @@ export function checkSource({ source, puts }: Edited, { reader, progress, format
     ![...ancestorsOf(file), file].some((path) => replaced.has(path));
   const fixedByBuild = formats.games.flatMap((game) => game.fixedByBuild ?? []);
   return uniqueProblems([
+    ...inSource(top, reviewByGames({ files, disk, root: top, paths: [...editedPaths] }, formats)),
     ...inSource(top, edited).filter(({ code }) => !fixedByBuild.includes(code)),
     ...[...inSource(top, read), ...scanned].filter(isKept),
   ]);

@@ -14,7 +14,7 @@ import {
   refuseAll,
   truncateProblems,
 } from '../../core/problem';
-import { exportsOf, importsOf, loadConvert } from '../../core/registry/conversions';
+import { exportsOf, importsOf, isConvertedInBulk, loadConvert } from '../../core/registry/conversions';
 import { filesOf } from '../../core/source/tree-files';
 import { readWhole } from '../../core/whole-file';
 import type { CommitOptions } from '../vault/commit';
@@ -37,7 +37,7 @@ export async function convertTree(
   progress.begin(files.length);
   const converted = files.map((file) => {
     progress.advance();
-    const [extension] = exportsOf(file.path);
+    const [extension] = isConvertedInBulk(file.path) ? exportsOf(file.path) : [];
     const path = `${file.path}.${extension ?? ''}`;
     if (extension === undefined || taken.has(foldCase(path))) return file;
     try {
@@ -70,7 +70,7 @@ export async function convertBack(
   const asStored = new Set(layout?.files.map(({ path }) => foldCase(path)));
   const targetOf = (path: string): string | undefined => {
     const target = path.replace(/\.[^./]*$/, '');
-    const isConverted = importsOf(target).includes(extensionOf(path));
+    const isConverted = isConvertedInBulk(target) && importsOf(target).includes(extensionOf(path));
     return isConverted && !asStored.has(foldCase(path)) ? target : undefined;
   };
 

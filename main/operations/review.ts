@@ -1,11 +1,14 @@
 // What the user's own changes would break, for Apply to show first.
 import { fromBytes, readAll } from '../../core/binary/byte-source';
 import type { Files } from '../../core/files';
+import type { PendingChanges } from '../../core/formats/game';
 import { MISSING_FILE } from '../../core/formats/references';
+import { GAMES } from '../../core/games';
 import { joinPath } from '../../core/paths';
-import { truncateProblems, isError, type Problem } from '../../core/problem';
+import { truncateProblems, isError, type Problem, refuseAll } from '../../core/problem';
+import type { Formats } from '../../core/registry/formats';
 import type { PortableContent } from '../../core/source/tree';
-import { type Edited, editedFiles } from './edited-files';
+import { type Edited, editedFiles, inSource } from './edited-files';
 import type { FormatTools } from './tools';
 
 export interface ReviewRequest extends Edited {
@@ -21,8 +24,18 @@ function newProblems(before: readonly Problem[], after: readonly Problem[]): Pro
   return after.filter(({ message }) => known.get(message)?.pop() === undefined);
 }
 
+export function reviewByGames(changes: PendingChanges, { code }: Formats): Problem[] {
+  const concerned = GAMES.filter(({ isReviewed }) => isReviewed && changes.paths.some(isReviewed));
+  return concerned.flatMap(({ id }) => code.get(id)?.review?.(changes) ?? []);
+}
+
+/** Refuses the errors that stop Apply, and returns the problems that the user may accept. */
 export function review(request: ReviewRequest, { reader, progress, formats }: FormatTools): Problem[] {
   const { files, disk, top } = editedFiles(reader, request);
+  const paths = request.puts.map(({ path }) => joinPath(top, path));
+  const ofGames = inSource(top, reviewByGames({ files, disk, root: top, paths }, formats));
+  refuseAll(truncateProblems(ofGames.filter(isError)));
+
   const serious = [MISSING_FILE, ...formats.games.flatMap((game) => game.seriousWarnings ?? [])];
   const referring = request.others.filter((name) =>
     formats.all.some((format) => format.refersToFiles?.(name)),
@@ -34,12 +47,13 @@ export function review(request: ReviewRequest, { reader, progress, formats }: Fo
     const path = joinPath(top, name);
     const original = content ? readAll(reader.content(name, content)) : disk.read(path);
     function problemsIn(bytes: Uint8Array | undefined, among: Files): Problem[] {
-      if (!bytes || formats.of(name, fromBytes(bytes)).isCompiled) return [];
+      const format = bytes && formats.of(name, fromBytes(bytes));
+      if (!bytes || format?.isCompiled || format?.isReviewedByGame) return [];
       const problems = formats.check(name, fromBytes(bytes), progress, { files: among, path, original });
       return problems.filter((problem) => isError(problem) || serious.includes(problem.code));
     }
     const now = problemsIn(files.read(path), files);
     return now.length === 0 ? [] : newProblems(problemsIn(original, disk), now);
   });
-  return truncateProblems(introduced);
+  return truncateProblems([...ofGames, ...introduced]);
 }

@@ -7,13 +7,15 @@
   interface Props {
     swatches?: readonly (readonly [Colour, string])[];
     ramp?: readonly [min: string, max: string];
+    /** Takes its place in the layout, instead of lying over a corner of the map. */
+    isInline?: boolean;
   }
 
-  const { swatches = [], ramp }: Props = $props();
+  const { swatches = [], ramp, isInline = false }: Props = $props();
 </script>
 
 {#if swatches.length > 0 || ramp}
-  <div class="muted hstack" role="img" aria-label="Legend">
+  <div class={['muted hstack', { inline: isInline }]} role="img" aria-label="Legend">
     {#each swatches as [colour, title] (title)}<span class="hstack"><Swatch {colour} /> {title}</span>{/each}
     {#if ramp}
       {ramp[0]}
@@ -36,6 +38,14 @@
     background: var(--surface);
     font-size: 11px;
     pointer-events: none;
+  }
+
+  .inline {
+    position: static;
+    column-gap: 10px;
+    max-width: none;
+    padding: 0;
+    background: none;
   }
 
   .ramp {

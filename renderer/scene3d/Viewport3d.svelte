@@ -27,6 +27,8 @@
     movers?: ReadonlyMap<Entity, Matrix>;
     /** Whether a click selects a surface. */
     picksSurfaces?: boolean;
+    /** Whether the pointer goes to a shape of the layers that is near it. */
+    snaps?: boolean;
     /** Shown on top of the canvas. */
     children?: Snippet;
   }
@@ -43,6 +45,7 @@
     tools,
     movers = NO_MOVERS,
     picksSurfaces = true,
+    snaps = true,
     children,
   }: Props = $props();
   const app = useApp();
@@ -71,7 +74,7 @@
   });
 
   const pick = (event: MouseEvent): Picked | undefined =>
-    pickAt(view, painter, layers, ...offsetIn(canvas, event));
+    pickAt(view, painter, snaps ? layers : [], ...offsetIn(canvas, event));
   const pointerOf = (event: MouseEvent, picked = pick(event)): Pointer | undefined =>
     picked && { ...picked.at, ...pointerFieldsOf(event) };
 

@@ -1,6 +1,6 @@
 import { findIn } from '../../files';
 import type { Game } from '../../formats/game';
-import { nameOf } from '../../paths';
+import { extensionOf, nameOf } from '../../paths';
 import { generatedFileTest } from './generated-files';
 import { isRaidersInstall, isReadByRaiders } from './install';
 import { modLayout } from './mod-layout';
@@ -9,6 +9,8 @@ import { wad } from './wad';
 
 /** Matches a folder that a WAD is unpacked to, or one of the game's data folders. */
 const OWN_FOLDER = /^(?:LegoRR\d|WorldTextures|Mini-Figures|MiscAnims)$/i;
+
+const LEVEL_EXTENSIONS = ['cfg', 'ol', 'ptl', 'ae', 'map', 'npl', 'nrn', 'nrm'];
 
 export const raiders = {
   id: 'raiders',
@@ -24,8 +26,23 @@ export const raiders = {
     likelyFolders: /^(?:Data|DATA|Levels|World|Interface|Languages)$/,
   },
   archives: [wad],
-  fileKinds: { text: ['ol', 'ptl', 'scenario'], code: ['nrn', 'nrm', 'npl', 'h'], archive: ['wad', 'wadp'] },
+  fileKinds: {
+    text: ['ol', 'ptl', 'scenario'],
+    code: ['nrn', 'nrm', 'npl', 'h'],
+    mesh: ['map'],
+    archive: ['wad', 'wadp'],
+  },
+  conversions: [
+    {
+      extensions: ['map'],
+      isOnlyOnRequest: true,
+      exports: ['csv', 'png'],
+      imports: ['csv', 'png'],
+      load: async () => (await import('./map-convert')).mapConverter,
+    },
+  ],
   mods: modLayout,
+  isReviewed: (path) => LEVEL_EXTENSIONS.includes(extensionOf(path)),
   build: {
     isNeeded: (changes, isInstall) => isInstall || changes.some(({ path }) => isSource(path)),
     outputTestFor: generatedFileTest,

@@ -33,6 +33,12 @@ const MAP_PREFIX = new RegExp(
   'i',
 );
 
+/** The names that are of the same kind of level file as this one. None, if it is of no known kind. */
+export function namesLike(names: readonly string[], name: string): string[] {
+  const kind = Object.values(KINDS).find(({ pattern }) => pattern.test(name));
+  return names.filter((each) => kind?.pattern.test(each));
+}
+
 /** Returns the paths by config key, and a warning for each kind that has several equally likely files. */
 export function filesBeside(files: Files, file: string) {
   const folder = parentOf(file);

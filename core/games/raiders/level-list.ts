@@ -62,11 +62,11 @@ export function describeLevels(plain: Description, { files, path, kind }: Descri
   }
   const level = kind === 'folder' && !plain.facts.game ? levelIn(files, path) : undefined;
   if (!level) return plain;
-  const { title, scripts, map, messages, objects, blockPointers, warnings = [], problems } = level;
+  const { title, scripts, grid, hasMap, messages, objects, blockPointers, warnings = [], problems } = level;
   const facts = {
     name: title,
     scripts: scripts.join(', '),
-    ...(map && { width: map.width, height: map.height }),
+    ...(hasMap && { width: grid.width, height: grid.height }),
     ...(messages && { messages: messages.lines.length }),
     ...(blockPointers && { blockPointers: blockPointers.cells.size }),
     objects: objects.length,

@@ -8,7 +8,7 @@ import { readLayer } from './map';
 export const raidersMap: Format = {
   id: 'map',
   title: 'Rock Raiders map layer',
-  editor: 'hex',
+  editor: 'level-map',
   detect: (name, source) => extensionOf(name) === 'map' && startsWithText(readHead(source, 4), 'MAP '),
   describe(name, source) {
     const { width, height } = readLayer(name, readWhole(name, source));

@@ -20,6 +20,7 @@ import { plural } from '../../../core/units';
 import { hashOf } from '../../disk/hash';
 import type { Tasks } from '../tasks';
 import type { Documents } from './documents';
+import { assertApplicable } from './review';
 import { draftProblem } from './source-state';
 
 /** Runs the games' builds, such as compiling scripts. Most sources need none, and are not sent to a worker. */
@@ -80,6 +81,7 @@ export async function applyChanges(documents: Documents, tasks: Tasks): Promise<
   if (count === 0) return { summary: 'Nothing to apply.', notes: leftOut };
   const unread = unreadArchives(documents);
   const outputs = await outputsFor(documents, tasks);
+  await assertApplicable(documents, tasks);
   const plan = await planWith(documents, outputs);
   const notes = await tasks.run('Applying', 'apply', { folder: documents.source.folder, plan });
 

@@ -1,3 +1,4 @@
+import { GAMES } from '../../../core/games';
 import { type Problem, warning } from '../../../core/problem';
 import { isProgram } from '../../../core/programs';
 import { type Change, originalOf } from '../../../core/source/changes';
@@ -14,6 +15,18 @@ const programProblem = ({ path }: Change): Problem =>
     message: 'This is a program, which the game or the system may run.',
     remedy: 'If it was not you who put it in this project, revert it.',
   });
+
+/** Runs only the games' own reviews, which refuse a change that would break a level. */
+export async function assertApplicable(documents: Documents, tasks: Tasks): Promise<void> {
+  const isReviewed = ({ path, pending }: Change): boolean =>
+    pending && GAMES.some((game) => game.isReviewed?.(path));
+  if (documents.changes.some(isReviewed))
+    await tasks.run('Checking your changes', 'review', {
+      ...documents.pendingEdits(),
+      files: new Map(),
+      others: [],
+    });
+}
 
 /** The errors that the pending changes introduce, and the drafts that Apply would leave out. */
 export async function reviewChanges(documents: Documents, tasks: Tasks): Promise<Problem[]> {

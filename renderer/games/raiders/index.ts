@@ -2,6 +2,7 @@ import { BookOpen, Map as MapIcon, Pickaxe } from '@lucide/svelte';
 import { sidebarView } from '../../commands/view';
 import type { RendererGame } from '../../game';
 import { DEBUG, MENUS, newScript } from './debug/commands';
+import { LEVEL_MENU } from './level/commands';
 import Levels from './Levels.svelte';
 import OverrideNotice from './OverrideNotice.svelte';
 import Reference from './Reference.svelte';
@@ -12,9 +13,9 @@ export const raiders: RendererGame = {
     { id: 'script', title: 'Script', load: () => import('./script/ScriptEditor.svelte') },
     {
       id: 'level-map',
-      title: 'Level map',
-      alsoShows: ({ editor }) => editor === 'script',
-      load: () => import('./script/LevelMapEditor.svelte'),
+      title: 'Level',
+      alsoShows: ({ editor, format }) => editor === 'script' || format === 'ol',
+      load: () => import('./level/LevelEditor.svelte'),
     },
     { id: 'scenario', title: 'Scenario', load: () => import('./script/ScenarioEditor.svelte') },
   ],
@@ -32,7 +33,7 @@ export const raiders: RendererGame = {
       component: Reference,
     },
   ],
-  menus: MENUS,
+  menus: [...MENUS, LEVEL_MENU],
   newCommands: [newScript],
   notice: OverrideNotice,
   demoTask: {
@@ -41,7 +42,7 @@ export const raiders: RendererGame = {
     path: 'Data/Levels/ClayPit/ClayPit.nrn',
     steps: [
       'Press F5 to run the script.',
-      'Under the script, dig the wall by setting GetTutorialBlockIsGround(1) to 8. Then set GetCrystalsCurrentlyStored to 3.',
+      'On the map, click the wall marked 1 to dig it. Then click the green crystal seam above it.',
       'Drag the timeline back. Each line says why it ran, or why not.',
     ],
   },

@@ -1,10 +1,13 @@
+import { untrack } from 'svelte';
 import { type Level, levelOf } from '../../../core/games/raiders/level';
 import { type Compilation, compile } from '../../../core/games/raiders/nerp/compile';
 import { lint } from '../../../core/games/raiders/nerp/lint/lint';
 import { isBytecode } from '../../../core/games/raiders/nerp/names';
 import { labelsOf, linesOf, stagesOf } from '../../../core/games/raiders/nerp/outline';
+import { pointerUsesOf } from '../../../core/games/raiders/nerp/pointer-uses';
 import { includesFrom, matchingSource, checkStale } from '../../../core/games/raiders/nerp/script-files';
 import { SourceFile } from '../../../core/games/raiders/nerp/source-map';
+import { sameItems } from '../../../core/lists';
 import type { Problem } from '../../../core/problem';
 import type { SourceFiles } from '../../state/source-files';
 import { type FileSnapshot, recordFiles } from '../../../core/file-snapshot';
@@ -26,17 +29,41 @@ export class ScriptModel {
   readonly lines = $derived(this.analysis ? linesOf(this.analysis.script) : []);
   readonly labels = $derived(this.analysis ? labelsOf(this.analysis.script) : []);
   readonly stages = $derived(this.analysis ? stagesOf(this.analysis.script) : []);
+  readonly pointerUses = $derived(this.analysis ? pointerUsesOf(this.analysis.script) : []);
+  /** The block pointers under the mouse, in the text or on the map. */
+  hoveredPointers = $state.raw<readonly number[]>([]);
   #level: { of: SourceFiles; level: Level } | undefined;
   #latest = 0;
 
-  constructor(readonly path: string) {}
+  constructor(
+    readonly path: string,
+    private readonly isEdited: (path: string) => boolean,
+  ) {}
+
+  hover(pointers: readonly number[]): void {
+    if (
+      !sameItems(
+        pointers,
+        untrack(() => this.hoveredPointers),
+      )
+    )
+      this.hoveredPointers = pointers;
+  }
+
+  hoverLine(line: number | undefined): void {
+    this.hover(
+      this.pointerUses.flatMap((use) => (line !== undefined && use.line === line ? use.pointer : [])),
+    );
+  }
 
   /** A source with unapplied edits always differs from its bytecode, so that is not reported. */
   async analyse(text: string, source: SourceFiles, isPending: boolean): Promise<void> {
     const { path } = this;
     const turn = ++this.#latest;
     const level =
-      this.#level?.of === source ? this.#level.level : await source.run((files) => levelOf(files, path));
+      this.#level?.of === source
+        ? this.#level.level
+        : await source.run((files) => levelOf(files, path, this.isEdited));
     this.#level = { of: source, level };
     const analysis = await source.run((files): Analysis => {
       const { files: recorded, snapshot: includes } = recordFiles(files);

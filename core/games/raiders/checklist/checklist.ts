@@ -1,10 +1,17 @@
 // Runs every check of one level.
-import { SEVERITIES } from '../../../problem';
+import { type Problem, SEVERITIES } from '../../../problem';
 import { isLoaded } from '../mission/layer-files';
-import type { Mission } from '../mission/mission';
+import { MAP_KEYS, type Mission } from '../mission/mission';
 import type { Compilation } from '../nerp/compile';
-import { checkBlock, checkEventTable, checkMapSizes, checkMessageFile, checkObjective } from './file-checks';
-import type { Finding } from './finding';
+import {
+  checkBlock,
+  checkEventTable,
+  checkMapSizes,
+  checkMessageFile,
+  checkNamedFiles,
+  checkObjective,
+} from './file-checks';
+import { type Finding, problemsOf } from './finding';
 import { checkCompletion, checkGoal } from './goal-checks';
 import { checkHazards, checkLoading, checkTerrain, checkValues } from './map-checks';
 import { checkObjects } from './object-checks';
@@ -14,6 +21,10 @@ export function isComplete({ grid, layerFiles, objectList }: Mission): boolean {
   const hasGround = isLoaded(layerFiles.terrain, grid) && isLoaded(layerFiles.predug, grid);
   return hasGround && objectList !== undefined && !layerFiles.cryOre?.damage;
 }
+
+/** Why a layer is not on the map. */
+export const checkMaps = (mission: Mission): Problem[] =>
+  problemsOf([...checkNamedFiles(mission, MAP_KEYS), ...checkMapSizes(mission)]);
 
 /** A check that needs a missing or damaged file is left out, so that one fault gives one finding. */
 export function checkMission(mission: Mission, script: Compilation | undefined): Finding[] {

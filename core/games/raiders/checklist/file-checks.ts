@@ -78,8 +78,10 @@ function fixForMissing(
   );
 }
 
-function checkNamedFiles(mission: Mission, entry: LevelEntry): Finding[] {
-  return FILE_KEYS.flatMap((key) => {
+export function checkNamedFiles(mission: Mission, keys: readonly string[]): Finding[] {
+  const { entry } = mission;
+  if (!entry) return [];
+  return keys.flatMap((key) => {
     const [named, isRequired] = [fileNamedBy(entry, key), REQUIRED_FILE_KEYS.includes(key)];
     if (mission.paths.has(key) || (named === undefined && !isRequired)) return [];
     const common = { ...placeOfKey(entry, key), fix: fixForMissing(mission, entry, key, named) };
@@ -102,7 +104,7 @@ function checkNamedFiles(mission: Mission, entry: LevelEntry): Finding[] {
 export function checkBlock(mission: Mission): Finding[] {
   const { entry } = mission;
   if (!entry) return [];
-  const findings = [...checkNamedFiles(mission, entry), ...checkNamingKeys(mission, entry)];
+  const findings = [...checkNamedFiles(mission, FILE_KEYS), ...checkNamingKeys(mission, entry)];
   if (numberOf(entry.value('BlockSize')) <= 0)
     findings.push(
       finding(entry.value('BlockSize') === undefined ? 'level-key-missing' : 'level-key-invalid', {

@@ -87,6 +87,10 @@ export function finding(code: Code, { cells = [], fix, ...details }: Details): F
   return { row, problem: withSeverity({ ...details, code, fix: fix && { label: fix.label } }), cells, fix };
 }
 
+/** A fix needs the level editor, so it is left out. */
+export const problemsOf = (findings: readonly Finding[]): Problem[] =>
+  findings.map(({ problem }) => ({ ...problem, fix: undefined }));
+
 /** The place of a key in a level's block, or else of the block. */
 export function placeOfKey({ config, name }: LevelEntry, ...keys: string[]): Where {
   const [property] = [keys, []].flatMap((path) => lookUp(config.properties, 'Levels', name, ...path));

@@ -9,10 +9,7 @@ import { placeOfWord } from '../nerp/places';
 import { SourceFile } from '../nerp/source-map';
 import { NEW_SCRIPT } from '../nerp/template';
 import { type Finding, finding, fixBy, placeOfKey, whereIs } from './finding';
-import { callsAny, goalOf, quotaOf, sourcesOf } from './goal';
-
-/** These can bring crystals into a level, or open rock that the player cannot. */
-const SCRIPT_HELP = ['AddPoweredCrystals', 'SetTutorialCrystals', 'SetTutorialBlockIsGround'];
+import { callsAny, goalOf, quotaOf, SCRIPT_HELP, sourcesOf } from './goal';
 
 export function checkCompletion(mission: Mission, script: Compilation | undefined): Finding[] {
   if (script ? callsAny(script.program, 'SetLevelCompleted') : !mission.entry) return [];
@@ -41,12 +38,13 @@ export function checkGoal(mission: Mission, script: Compilation | undefined): Fi
     const place = placeOfWord(script, goal.index);
     const asked = `${name} asks for ${plural(goal.crystals, 'crystal')}`;
     const most = vehicles.crystals + refundOf(mission);
-    const isHelped = callsAny(script.program, ...SCRIPT_HELP);
+    // Without the level's block, its initial crystals are not known.
+    const isHelped = !entry || callsAny(script.program, ...SCRIPT_HELP);
     if (goal.crystals > most)
       findings.push(
         finding(isHelped ? 'goal-needs-script' : 'goal-out-of-reach', {
           ...place,
-          message: `${asked}, and at most ${most} can be had, so it cannot be won${isHelped ? ' unless the script provides the rest' : ''}.`,
+          message: `${asked}, and at most ${most} can be had, so it cannot be won${isHelped ? ` unless the ${entry ? 'script' : 'config'} provides the rest` : ''}.`,
           remedy: 'Bury more crystals where they can be reached, or lower the goal in the script.',
         }),
       );

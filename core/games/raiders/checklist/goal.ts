@@ -56,5 +56,8 @@ export function goalOf({ words }: Program): Goal | undefined {
 export const quotaOf = ({ entry }: Mission): number | undefined =>
   Math.trunc(numberOf(entry?.value('Reward', 'Quota', 'Crystals'))) || undefined;
 
+/** These can bring crystals into a level, or open rock that the player cannot. */
+export const SCRIPT_HELP = ['AddPoweredCrystals', 'SetTutorialCrystals', 'SetTutorialBlockIsGround'];
+
 export const callsAny = ({ words }: Program, ...names: string[]): boolean =>
   words.some((word) => names.includes(functionIn(word)?.name ?? ''));

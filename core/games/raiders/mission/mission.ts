@@ -34,7 +34,7 @@ export interface Mission extends Cave {
   readonly warnings: readonly Problem[];
 }
 
-const MAP_KEYS = Object.values(LAYERS).map(({ key }): string => key);
+export const MAP_KEYS = Object.values(LAYERS).map(({ key }): string => key);
 export const REQUIRED_FILE_KEYS = ['SurfaceMap', 'TerrainMap', 'PredugMap', 'OListFile', 'PTLFile'];
 export const FILE_KEYS = [
   ...MAP_KEYS,

@@ -1,4 +1,5 @@
 // The layers that pack several things into one number.
+import { plural } from '../../../units';
 import type { Grid } from './grid';
 
 export type Resource = 'crystals' | 'ore';
@@ -19,6 +20,9 @@ export function decodeBuried(value: number): Buried | undefined {
 
 export const encodeBuried = ({ resource, amount }: Buried): number =>
   4 * BURIED_AMOUNTS.indexOf(amount) + (resource === 'crystals' ? 1 : 2);
+
+export const describeBuried = ({ resource, amount }: Buried): string =>
+  resource === 'ore' ? `${amount} ore` : plural(amount, 'crystal');
 
 export const MAX_EROSION_SPEED = 5;
 export const MAX_ERODE = 2 * MAX_EROSION_SPEED;

@@ -80,7 +80,18 @@ export const emptyGrid = ({ width, height }: Size): Grid => ({
   ...byLayer(() => new Uint16Array(width * height)),
 });
 
-export const valuesAt = (grid: Grid, cell: number): CellValues => byLayer((layer) => grid[layer][cell] ?? 0);
+/** Written out, since a stroke asks this of thousands of cells in a frame. */
+export const valuesAt = (grid: Grid, cell: number): CellValues => ({
+  surface: grid.surface[cell] ?? 0,
+  terrain: grid.terrain[cell] ?? 0,
+  predug: grid.predug[cell] ?? 0,
+  cryOre: grid.cryOre[cell] ?? 0,
+  path: grid.path[cell] ?? 0,
+  erode: grid.erode[cell] ?? 0,
+  fallin: grid.fallin[cell] ?? 0,
+  emerge: grid.emerge[cell] ?? 0,
+  blockPointers: grid.blockPointers[cell] ?? 0,
+});
 
 export const positionOf = ({ width }: Size, cell: number): Position => ({
   x: cell % width,
@@ -131,9 +142,9 @@ export function withCells(
 ): Grid {
   const copies: Partial<Record<LayerId, Uint16Array>> = {};
   for (const cell of cells) {
-    const values = change(cell) ?? {};
-    for (const layer of LAYER_IDS) {
-      const value = values[layer];
+    const values = change(cell);
+    for (const layer of values ? (Object.keys(values) as LayerId[]) : []) {
+      const value = values?.[layer];
       if (value !== undefined && value !== (copies[layer] ?? grid[layer])[cell])
         (copies[layer] ??= grid[layer].slice())[cell] = value;
     }

@@ -39,12 +39,14 @@
         Tick {formatNumber(moment.tick)} <span class="muted">{seconds.toFixed(1)} s</span>
       </output>
     {/snippet}
+    <CommandButton command={commands.toggleMap} isPressed={session.showsMap} />
     <CommandButton command={commands.toggleBytecode} />
   </Transport>
 {:else}
   <Toolbar label="Debug">
     <CommandButton command={commands.run} look="quiet" />
     <span class="muted truncate">{hint}</span>
+    <CommandButton command={commands.toggleMap} isPressed={session.showsMap} />
     <CommandButton command={commands.toggleBytecode} />
   </Toolbar>
 {/if}

@@ -5,6 +5,7 @@ import {
   Binary,
   Bug,
   FileCode,
+  Map as MapIcon,
   Pause,
   Play,
   RedoDot,
@@ -102,6 +103,13 @@ export const toggleBytecode = onDebugger(
   (_session, app) => app.changeSettings({ showsBytecode: !app.state?.settings.showsBytecode }),
 );
 
+export const toggleMap = onDebugger(
+  'toggle-map',
+  { title: 'Toggle the map beside the script', icon: MapIcon },
+  (session) => (session.showsMap = !session.showsMap),
+  ({ hasMap }) => hasMap,
+);
+
 export const newScript = onSource({
   id: 'new-script',
   title: 'New script…',
@@ -130,7 +138,7 @@ export const MENUS: readonly Menu[] = [
       [run, pause, runToCursor, stop],
       [stepOver, stepInto, stepOut, stepWord, stepTick],
       [stepBack, tickBack, reverse],
-      [toggleBreakpoint, toggleBytecode],
+      [toggleBreakpoint, toggleBytecode, toggleMap],
     ],
   },
   { title: 'Scenario', session: SCENARIO, sections: [[runScenario, debugScenario]] },

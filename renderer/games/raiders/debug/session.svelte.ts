@@ -2,8 +2,16 @@ import { untrack } from 'svelte';
 import { Debugger, type Moment, type StepKind } from '../../../../core/games/raiders/nerp/debug/debugger';
 import { debuggerFor, type TypedStops } from '../../../../core/games/raiders/nerp/debug/settings';
 import { END_OF_TICK, type Position } from '../../../../core/games/raiders/nerp/debug/trace';
-import { parseScenario, withInput, withLine } from '../../../../core/games/raiders/nerp/run/scenario';
-import { type Input, World } from '../../../../core/games/raiders/nerp/run/world';
+import {
+  actionText,
+  parseScenario,
+  withInput,
+  withLine,
+} from '../../../../core/games/raiders/nerp/run/scenario';
+import type { Input } from '../../../../core/games/raiders/nerp/run/events';
+import type { MapAction } from '../../../../core/games/raiders/nerp/run/level-play';
+import { objectionTo } from '../../../../core/games/raiders/nerp/run/map-events';
+import { World } from '../../../../core/games/raiders/nerp/run/world';
 import { LIMITS } from '../../../../core/limits';
 import { valueOrProblems } from '../../../../core/problem';
 import { formatNumber } from '../../../../core/units';
@@ -38,6 +46,9 @@ export class DebugSession {
   /** Ticks per displayed frame. */
   speed = $state(4);
   cursorLine = $state(1);
+  /** The level's map is beside the text, and not in the inspector. */
+  showsMap = $state(false);
+  readonly hasMap = $derived.by(() => this.model.analysis?.level.hasMap === true);
 
   readonly #scenarioText = $derived(this.memo.scenario);
   readonly scenario = $derived(valueOrProblems(() => parseScenario('', this.#scenarioText)));
@@ -182,6 +193,21 @@ export class DebugSession {
     const from = index === undefined ? tick + 1 : tick;
     this.remember({ scenario: withInput(this.memo.scenario, from, input) });
     if (from > tick && !this.isRunning) void this.seek({ tick: from, step: 0 });
+  }
+
+  /** Does something on the map before the next tick, and shows what the script makes of it. */
+  async act(action: MapAction): Promise<void> {
+    const [level, setup] = [this.model.analysis?.level, this.scenario.value];
+    if (!level || !setup) return;
+    // The player can do nothing while the briefing is up.
+    const tick = Math.max(this.moment?.tick ?? 0, setup.briefing + 1) + 1;
+    const objection = objectionTo(level, setup.events, tick, action);
+    if (objection !== undefined) {
+      this.toasts.show({ text: objection });
+      return;
+    }
+    this.remember({ scenario: withLine(this.memo.scenario, `at tick ${tick} ${actionText(action)}`) });
+    if (!this.isRunning) await this.seek({ tick, step: END_OF_TICK });
   }
 
   async clickNext(): Promise<void> {

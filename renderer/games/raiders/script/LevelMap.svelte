@@ -1,25 +1,57 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Level } from '../../../../core/games/raiders/level';
   import SceneView from '../../../scene/SceneView.svelte';
   import { useApp } from '../../../state/app.svelte';
-  import { LevelScene, LOOK } from './level-scene.svelte';
+  import type { DebugSession } from '../debug/session.svelte';
+  import type { ScriptModel } from '../script-model.svelte';
+  import { LevelScene, PLAY } from './level-scene.svelte';
 
-  const props: { level: Level; lit: readonly number[]; onenlarge: () => void } = $props();
-  const session = new LevelScene(useApp(), () => props);
-  const { extent } = $derived(session);
+  interface Props {
+    level: Level;
+    model: ScriptModel;
+    debugging: DebugSession;
+    /** Its own buttons. */
+    children?: Snippet;
+  }
+
+  const { level, model, debugging, children }: Props = $props();
+
+  const lit = $derived(
+    model.hoveredPointers.length > 0 ? model.hoveredPointers : [...(debugging.moment?.pointers ?? [])],
+  );
+  const session = new LevelScene(useApp(), () => ({ level, debugging, lit }));
+  const cell = $derived(session.pointer && session.cellAt(session.pointer));
+  const hovered = $derived((level.grid.blockPointers[cell ?? -1] ?? 0) & 0xff);
+  const placeable = $derived(
+    level.types
+      .filter(({ kind }) => kind !== 'camera')
+      .toSorted((a, b) => Number(b.kind === 'raider') - Number(a.kind === 'raider')),
+  );
+
+  $effect(() => {
+    if (hovered === 0) return;
+    model.hover([hovered]);
+    return () => model.hover([]);
+  });
 </script>
 
-<div style:aspect-ratio={Math.max(1, extent.max[0] / -extent.min[1] - 0.2)}>
-  <SceneView {session} kind="Level map" tools={[LOOK]}>
-    {#snippet controls()}
-      <button type="button" class="button small quiet" onclick={props.onenlarge}>Enlarge</button>
-    {/snippet}
-  </SceneView>
-</div>
+<SceneView {session} kind="Level map" tools={[PLAY]}>
+  {#snippet controls()}
+    {#if session.isPlayable}
+      <select aria-label="What a click on the map does" bind:value={session.placing}>
+        <option value={undefined}>Click to dig</option>
+        {#each placeable as { name, title } (name)}<option value={name}>Drop {title}</option>{/each}
+      </select>
+    {/if}
+    {@render children?.()}
+  {/snippet}
+</SceneView>
 
 <style>
-  div {
-    display: flex;
-    flex-direction: column;
+  select {
+    width: 100px;
+    flex: 1 1 auto;
+    max-width: 170px;
   }
 </style>

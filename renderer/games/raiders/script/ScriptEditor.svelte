@@ -35,6 +35,7 @@
   import BytecodePane from './BytecodePane.svelte';
   import { highlighting } from './highlighting';
   import { lineMarks, showMarks } from './line-marks';
+  import { lightLines, pointerMarks } from './pointer-marks';
   import ScriptInspector from './ScriptInspector.svelte';
 
   const props: EditorProps = $props();
@@ -44,9 +45,10 @@
   const { path, memory } = tab;
   let phase: 'loading' | 'starting' | 'ready' = 'loading';
   let isFirstVisit = memory.textCursor === undefined;
-  const model = new ScriptModel(path);
+  const model = new ScriptModel(path, (each) => workspace.marks.changes.has(each));
   const session = new DebugSession(model, app.toasts, new JobRunner(app.client));
 
+  session.showsMap = memory.showsMap === 1;
   let view = $state.raw<EditorView>();
   let text = $state<string>();
   const memo = new StoredMemo(workspace, app, path, {
@@ -62,11 +64,13 @@
   /** Decorations are placed by offset, so they need an analysis of exactly the visible text. */
   const current = $derived(model.analysis?.text === text ? model.analysis : undefined);
   const moment = $derived(session.shownBy === session.engine ? session.moment : undefined);
+  const level = $derived(model.analysis?.level);
   const pausedLine = $derived(session.isRunning ? undefined : session.moment?.line);
 
   const extensions = [
     highlighting,
     lineMarks,
+    pointerMarks((line) => model.hoverLine(line)),
     blankRunFolding,
     assistance(() => model.analysis),
     breakpointGutter({
@@ -114,6 +118,15 @@
   });
 
   $effect(() => {
+    const lit = model.pointerUses.filter(({ pointer }) => model.hoveredPointers.includes(pointer));
+    if (view)
+      lightLines(
+        view,
+        lit.flatMap(({ line }) => line ?? []),
+      );
+  });
+
+  $effect(() => {
     const line = pausedLine;
     if (line === undefined || !view || line > view.state.doc.lines) return;
     view.dispatch({ effects: EditorView.scrollIntoView(view.state.doc.line(line).from, { yMargin: 60 }) });
@@ -157,6 +170,7 @@
     // If the tab is left before the saved tick has been restored, keep the saved position.
     if (last ?? phase === 'ready')
       Object.assign(memory, { tick: last?.tick, step: last?.step, furthest, speed });
+    memory.showsMap = Number(session.showsMap);
     session.pause();
   });
 </script>
@@ -168,7 +182,7 @@
 {#if isBytecode(path) && model.analysis}
   <BytecodeNotice analysis={model.analysis} />
 {/if}
-{#each model.analysis?.level.warnings ?? [] as { message, remedy } (message)}
+{#each level?.warnings ?? [] as { message, remedy } (message)}
   <Notice severity="warning" text="{message} {remedy}" />
 {/each}
 <DebugBar {session} />
@@ -188,6 +202,15 @@
   {#if app.state?.settings.showsBytecode}
     <BytecodePane {model} cursorLine={session.cursorLine} next={moment?.index} />
   {/if}
+  {#if session.showsMap && level?.hasMap}
+    <div class="map">
+      {#await import('./LevelMap.svelte') then { default: LevelMap }}<LevelMap
+          {level}
+          {model}
+          debugging={session}
+        />{/await}
+    </div>
+  {/if}
 </div>
 {#if session.moment ?? session.scenario.problems.length > 0}
   <ScenarioNotices {session} {actions} />
@@ -199,5 +222,14 @@
     display: flex;
     flex: 1;
     min-height: 0;
+  }
+
+  .map {
+    display: flex;
+    flex: 0 0 45%;
+    flex-direction: column;
+    min-width: 0;
+    margin-top: -1px;
+    border-left: 1px solid var(--border);
   }
 </style>

@@ -32,7 +32,7 @@
   });
 
   const contents = $derived.by(() => {
-    const types = Map.groupBy(level?.objects ?? [], ({ type }) => type);
+    const types = Map.groupBy(level?.objects ?? [], ({ type }) => type.name);
     const pointers = [...(level?.blockPointers?.cells.keys() ?? [])].sort((a, b) => a - b);
     const labels = pointers.map((pointer) => (lit.includes(pointer) ? `[${pointer}]` : pointer));
     const counts = [...types].map(([type, { length }]) => (length > 1 ? `${type}\u00A0×${length}` : type));
@@ -41,6 +41,12 @@
       { label: 'Objects', value: counts.join(', ') || 'none' },
     ];
   });
+
+  /** While debugging, the script must stay in view. Otherwise the level editor opens. */
+  function enlarge(): void {
+    if (moment) session.showsMap = true;
+    else workspace.openFile(model.path, { editor: 'level-map' });
+  }
 </script>
 
 {#if moment}
@@ -52,13 +58,29 @@
   </Facts>
 {/if}
 <JumpList title={model.stages.length > 0 ? 'Stages' : 'Labels'} items={outline} />
-{#if level?.map}
+{#if level?.hasMap}
   <Facts title={level.title} facts={contents}>
-    {#await levelMap then { default: LevelMap }}
-      <LevelMap {level} {lit} onenlarge={() => workspace.openFile(model.path, { editor: 'level-map' })} />
-    {/await}
+    {#if !session.showsMap}
+      <div class="map" style:aspect-ratio={Math.max(1, level.grid.width / level.grid.height - 0.2)}>
+        {#await levelMap then { default: LevelMap }}
+          <LevelMap {level} {model} debugging={session}>
+            <button type="button" class="button small quiet" onclick={enlarge}>Enlarge</button>
+          </LevelMap>
+        {/await}
+      </div>
+    {/if}
+    {#if moment}<p class="muted small">
+        Click a wall to dig it, or crystals to collect them. Drag a unit to move it.
+      </p>{/if}
   </Facts>
 {/if}
 {#if level?.objective}
   <Facts title="Objective"><p class="selectable">{level.objective}</p></Facts>
 {/if}
+
+<style>
+  .map {
+    display: flex;
+    flex-direction: column;
+  }
+</style>

@@ -3,7 +3,7 @@ import { getterInArgument } from '../bytecode';
 import type { NerpFunction } from '../functions';
 import type { Call } from '../lint/context';
 import { getterText } from '../run/scenario';
-import type { Input } from '../run/world';
+import type { Input } from '../run/events';
 
 export type InputField = Omit<Input, 'value'>;
 

@@ -1,5 +1,6 @@
+import type { Input } from './events';
 import type { Call } from './machine';
-import type { Input, World } from './world';
+import type { World } from './world';
 
 /** Runs functions without a world: only registers change, and other getters return the user's value or 0. */
 export function bareCall(world: World, inputs: readonly Input[]): Call {

@@ -4,11 +4,13 @@ import { nearest } from '../../../../closest-name';
 import { ignoreRefusal, refuse, refuseAll, truncateProblems, valueOrProblems } from '../../../../problem';
 import { formatNumber } from '../../../../units';
 import { MAX_BLOCK_POINTERS } from '../../map';
+import { formatPosition } from '../../terrain/grid';
 import { isComparison, OPERATORS } from '../bytecode';
 import { functionNamed, FUNCTIONS } from '../functions';
-import { type Event, type Setup, DEFAULT_SETUP } from './simulation';
+import type { Event, Input } from './events';
+import type { MapAction } from './level-play';
+import { type Setup, DEFAULT_SETUP } from './simulation';
 import { OUTCOMES } from './state';
-import type { Input } from './world';
 
 const VERSION = 1;
 
@@ -84,11 +86,38 @@ export function parseClaim(place: Place, text: string): Assertion {
   return { kind: 'getter', comparison, ...input };
 }
 
+/** Reads `dig 4, 7`, `place Pilot at 4, 7` or `move Object3 to 4, 7`. */
+function parseAction(place: Place, text: string): MapAction | undefined {
+  const [, verb, rest = ''] = /^(dig|place|move)\b ?(.*)$/i.exec(text) ?? [];
+  const kind = (['dig', 'place', 'move'] as const).find((each) => each === verb?.toLowerCase());
+  if (!kind) return undefined;
+  const [, name = '', x, y] =
+    /^(?:(?!at |to )([^\d\s(]\S*|\S+(?= (?:at|to|on) )) )?(?:(?:at|to|on) )?\(?(\d{1,4})(?: ?[,;] ?| )(\d{1,4})\)?$/i.exec(
+      rest,
+    ) ?? [];
+  const example = actionText({ kind, name: kind === 'place' ? 'Pilot' : 'Object3', at: { x: 4, y: 7 } });
+  if (y === undefined || (name === '') !== (kind === 'dig'))
+    reject(place, `"${text}" is not valid here.`, `Write it as "${example}".`);
+  const at = { x: Number(x), y: Number(y) };
+  return kind === 'dig' ? { kind, at } : { kind, name, at };
+}
+
+export function actionText(action: MapAction): string {
+  const subject = action.kind === 'dig' ? '' : `${action.name} ${action.kind === 'place' ? 'at' : 'to'} `;
+  return `${action.kind} ${subject}${formatPosition(action.at)}`;
+}
+
 function parseEvent(place: Place, tick: number, text: string): Event {
   if (/^(click )?next$/i.test(text)) return { tick, clicksNext: true };
+  const action = parseAction(place, text);
+  if (action) return { tick, action };
   const [, getter, value = ''] = /^set (.+?)(?: ?= ?| to | )(\S+)$/i.exec(text) ?? [];
   if (getter === undefined)
-    reject(place, `"${text}" is not something to do.`, 'Write "set GETTER = VALUE", or "next".');
+    reject(
+      place,
+      `"${text}" is not something to do.`,
+      'Write "set GETTER = VALUE", "dig X, Y", "place TYPE at X, Y", "move OBJECT to X, Y" or "next".',
+    );
   return { tick, input: parseInput(place, getter, value) };
 }
 
@@ -194,5 +223,7 @@ export function withScriptReplaced(text: string, script: string): string {
 export const withScript = (text: string, script: string): string =>
   text.search(SCRIPT_LINE) >= 0 ? text : withScriptReplaced(text, script);
 
-export const eventText = ({ input }: Event): string =>
-  input ? `${getterText(input)} = ${input.value | 0}` : 'a click on Next';
+export function eventText({ input, action }: Event): string {
+  if (input) return `${getterText(input)} = ${input.value | 0}`;
+  return action ? actionText(action) : 'a click on Next';
+}

@@ -6,17 +6,14 @@ import type { Script } from '../compile';
 import type { NerpFunction } from '../functions';
 import { placeOfWord } from '../places';
 import { bareCall } from './bare';
+import type { Event } from './events';
 import { Machine, ScriptCrash } from './machine';
+import { effectsOf } from './map-events';
 import { SLOT } from './state';
-import { type Input, World } from './world';
+import { World } from './world';
 
 /** Going back replays from the snapshot before, so this bounds its cost. */
 const TICKS_PER_SNAPSHOT = 256;
-
-/** Something that the player does just before a tick. Ticks count from 1. */
-export type Event = { readonly tick: number } & (
-  { readonly input: Input } | { readonly input?: undefined; readonly clicksNext: true }
-);
 
 export interface Setup {
   readonly seed: number;
@@ -78,10 +75,9 @@ export class Simulation {
     const { world, setup } = this;
     this.tick++;
     if (this.tick === setup.briefing + 1) world.closeBriefing();
-    for (const { input } of this.#events.get(this.tick) ?? []) {
-      if (input) world.set(input);
-      else if (world.offersNext) world.dismissMessage();
-    }
+    for (const event of this.#events.get(this.tick) ?? []) this.#perform(event);
+    // An action that no player could take ends the run, which must not go on as if it had been taken.
+    if (this.outcome === 'fault') return;
     if (setup.autoNext && world.offersNext && !world.at(SLOT.messageIsTimed)) world.dismissMessage();
 
     try {
@@ -108,5 +104,18 @@ export class Simulation {
       this.crash = undefined;
     }
     while (this.tick < tick && !this.crash) this.advance();
+  }
+
+  #perform({ input, action, clicksNext }: Event): void {
+    const { world } = this;
+    if (input) world.set(input);
+    if (clicksNext && world.offersNext) world.dismissMessage();
+    const effect = action && world.level && effectsOf(world.level, this.setup.events).get(action);
+    if (effect instanceof ScriptCrash) {
+      const message = `At tick ${formatNumber(this.tick)}: ${effect.message}`;
+      this.crash ??= error({ file: this.script.name, code: effect.code, message, remedy: effect.remedy });
+    } else if (effect) {
+      world.change(effect);
+    }
   }
 }

@@ -48,6 +48,9 @@ export const SLOT = {
   groundCells: slotOf('block[].groundCells'),
   pathCells: slotOf('block[].pathCells'),
   blockObjects: slotOf('block[].objects'),
+  blockClicks: slotOf('block[].clicks'),
+  recordObject: slotOf('block[].recordObject'),
+  recordObjectCount: slotOf('block[].recordObjectCount'),
 };
 
 /** By the value of `level.status`. */

@@ -1,21 +1,16 @@
 // The game state that a script can observe. Only the script and the user's inputs change it.
+import { clamp } from '../../../../geometry/vector';
 import type { Level } from '../../level';
 import { MAX_BLOCK_POINTERS } from '../../map';
-import { FUNCTIONS, INITIAL_STATE, type NerpFunction } from '../functions';
+import { FUNCTIONS, type NerpFunction } from '../functions';
 import { BEHAVIOURS } from './behaviours';
+import type { Input } from './events';
+import type { Readings } from './level-play';
 import type { Call } from './machine';
+import { startReadingsOf } from './map-events';
 import { INITIAL_VALUES, OUTCOMES, POINTER_SLOTS, REGISTER_COUNT, SLOT, slotOf, TIMER_COUNT } from './state';
 
 const MAX_FRAME_MS = 120;
-const MONSTERS = /^(rock|ice|lava)monster$/i;
-
-/** A value that the user gives a getter. */
-export interface Input {
-  readonly getter: NerpFunction;
-  /** For a getter that takes a block pointer: that one alone, rather than all. */
-  readonly pointer?: number;
-  readonly value: number;
-}
 
 /** Getters that are set through the state that they read, so that the script's own actions go on from there. */
 const isLinked = ({ op, name }: NerpFunction): boolean =>
@@ -30,14 +25,12 @@ for (const each of FUNCTIONS) {
   if (isPinnable) size += each.params.length > 0 ? POINTER_SLOTS : 1;
 }
 
-const COUNTS = new Map(Object.keys(INITIAL_STATE).map((key) => [key.toLowerCase(), key]));
-
 export class World {
   readonly values = new Float64Array(size).fill(NaN);
 
   constructor(readonly level: Level | undefined) {
     this.values.set(INITIAL_VALUES);
-    if (level) this.#populate(level);
+    if (level) this.change(startReadingsOf(level));
   }
 
   static withValues(level: Level | undefined, values: Float64Array): World {
@@ -90,6 +83,19 @@ export class World {
     else this.put(slot + pointer, value);
   }
 
+  /** Follows a change on the map. The script may have opened or paved some of a pointer's cells already. */
+  change(amounts: Readings): void {
+    for (const [slot, amount] of amounts) {
+      const pointer = [SLOT.groundCells, SLOT.pathCells]
+        .map((first) => slot - first)
+        .find((each) => each > 0 && each < POINTER_SLOTS);
+      this.put(
+        slot,
+        clamp(this.at(slot) + amount, 0, pointer === undefined ? Infinity : this.cellsOf(pointer)),
+      );
+    }
+  }
+
   /** What a getter would give now, without its side effects. */
   peek(getter: NerpFunction, pointer = 0): number {
     const before = this.values.slice(0, INITIAL_VALUES.length);
@@ -130,20 +136,5 @@ export class World {
   #pinOf(id: number, pointer: number): number {
     const offset = FUNCTIONS[id]?.params.length && pointer < POINTER_SLOTS ? pointer : 0;
     return this.at((PINS[id] ?? 0) + offset);
-  }
-
-  #populate({ objects, blockPointers }: Level): void {
-    for (const { type, x, y, isHidden } of objects) {
-      const key = COUNTS.get(MONSTERS.test(type) ? 'count.monsters' : `count.${type.toLowerCase()}`);
-      if (isHidden || /^tvcamera$/i.test(type)) continue;
-      if (key !== undefined) this.add(slotOf(key), 1);
-      for (const [pointer, cells] of blockPointers?.cells ?? []) {
-        if (cells.some((cell) => cell.x === x && cell.y === y)) this.add(SLOT.blockObjects + pointer, 1);
-      }
-    }
-    for (const [pointer, cells] of blockPointers?.cells ?? []) {
-      this.put(SLOT.groundCells + pointer, cells.filter(({ isFloor }) => isFloor).length);
-      this.put(SLOT.pathCells + pointer, cells.filter(({ ground }) => ground === 'power path').length);
-    }
   }
 }

@@ -1,0 +1,58 @@
+// What the user's changes would break. Only new errors count, so a game that already has some can still be changed.
+import { fromBytes } from '../../../binary/byte-source';
+import type { Files } from '../../../files';
+import type { PendingChanges } from '../../../formats/game';
+import { extensionOf, foldCase, nameOf } from '../../../paths';
+import { collectProblems, isError, type Problem, uniqueProblems } from '../../../problem';
+import { NO_PROGRESS } from '../../../progress';
+import { CONFIG_FORMATS } from '../config-formats';
+import { CONFIG_NAME, levelsIn, RaidersGame } from '../game';
+import { raidersMap } from '../map-format';
+import { checkMenu, checkSavedGames } from '../menu/menu-checks';
+import { levelsUsing } from '../mission/mission';
+import { checkLevel } from './game-checks';
+
+/** An edit changes the lines and the counts in a message, so problems are matched by their code, and counted. */
+function introduced(now: readonly Problem[], before: () => readonly Problem[]): Problem[] {
+  const serious = now.filter((problem) => isError(problem) || problem.code === 'optional-file-missing');
+  if (serious.length === 0) return [];
+  const old = before();
+  const unmatched = serious.filter(({ message }) => !old.some((each) => each.message === message));
+  const countIn = (problems: readonly Problem[], code: string): number =>
+    problems.filter((each) => each.code === code).length;
+  return unmatched.filter(({ code }) => countIn(serious, code) > countIn(old, code));
+}
+
+/** A file's own faults, whichever level it is for. */
+function checkFile(files: Files, path: string): readonly Problem[] {
+  const bytes = files.read(path);
+  const source = fromBytes(bytes ?? new Uint8Array());
+  const format = bytes && [...CONFIG_FORMATS, raidersMap].find((each) => each.detect(path, source));
+  return collectProblems(() => format?.check(path, source, NO_PROGRESS) ?? []);
+}
+
+export function reviewChanges({ files, disk, root, paths }: PendingChanges): Problem[] {
+  const own = paths.flatMap((path) => introduced(checkFile(files, path), () => checkFile(disk, path)));
+  const [game, oldGame] = [
+    RaidersGame.at(files, root, (path) => paths.includes(path)),
+    RaidersGame.at(disk, root),
+  ];
+  const [config, oldConfig] = [game?.config(), oldGame?.config()];
+  // A config whose pairs are out of step would give an error for each key that it loses.
+  if (own.length > 0 || !game || !config) return own;
+
+  const affectsAll = paths.some(
+    (path) =>
+      foldCase(nameOf(path)) === foldCase(CONFIG_NAME) || extensionOf(path) === 'ae' || !files.read(path),
+  );
+  const using = affectsAll ? [] : paths.flatMap((path) => levelsUsing(game, path).map(({ name }) => name));
+  const oldLevels = oldGame?.levels() ?? [];
+  const ofLevels = levelsIn(config)
+    .filter(({ name }) => affectsAll || using.includes(name))
+    .flatMap((entry) => {
+      const old = oldLevels.find(({ name }) => foldCase(name) === foldCase(entry.name));
+      return introduced(checkLevel(game, entry), () => (oldGame && old ? checkLevel(oldGame, old) : []));
+    });
+  const ofMenu = introduced(checkMenu(config), () => (oldConfig ? checkMenu(oldConfig) : []));
+  return uniqueProblems([...ofLevels, ...ofMenu, ...(oldConfig ? checkSavedGames(oldConfig, config) : [])]);
+}

@@ -1,0 +1,45 @@
+// The answer to "Can it be won?", by crystals alone.
+import type { Severity } from '../../../problem';
+import type { Mission } from '../mission/mission';
+import { reachableOf, refundOf } from '../mission/resources';
+import type { Compilation } from '../nerp/compile';
+import { REACH_MODES, type ReachMode } from '../terrain/reach';
+import { isComplete } from './checklist';
+import { callsAny, goalOf, SCRIPT_HELP } from './goal';
+
+export const REACH_TITLES: Readonly<Record<ReachMode, string>> = {
+  drill: 'by hand drill',
+  foot: 'on foot',
+  vehicles: 'with vehicles',
+};
+
+export interface Verdict {
+  /** In crystals. */
+  readonly goal?: number;
+  readonly text: string;
+  /** Undefined if it can be won. */
+  readonly severity?: Severity;
+}
+
+export function verdictOn(mission: Mission, script: Compilation | undefined): Verdict {
+  if (!script) return { text: 'There is no script to win by', severity: 'warning' };
+  if (!callsAny(script.program, 'SetLevelCompleted'))
+    return { text: 'The script never lets the player win', severity: 'warning' };
+  const goal = goalOf(script.program)?.crystals;
+  if (goal === undefined)
+    return { text: 'The script asks for no plain number of crystals', severity: 'note' };
+  if (!isComplete(mission))
+    return { goal, text: 'Not known while a file is missing or damaged', severity: 'warning' };
+  const reachable = reachableOf(mission);
+  const mode = REACH_MODES.find((each) => reachable[each].crystals >= goal);
+  if (mode) return { goal, text: `Can be won ${REACH_TITLES[mode]}` };
+  const shortfall = goal - reachable.vehicles.crystals;
+  if (shortfall <= refundOf(mission))
+    return { goal, text: 'Can be won only by removing buildings or vehicles', severity: 'note' };
+  const isHelped = callsAny(script.program, ...SCRIPT_HELP);
+  return {
+    goal,
+    text: isHelped ? `${shortfall} short, unless the script helps` : `Cannot be won: ${shortfall} short`,
+    severity: isHelped ? 'warning' : 'error',
+  };
+}

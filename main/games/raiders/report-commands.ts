@@ -1,0 +1,113 @@
+// The `level` commands that only read.
+import { fromBytes } from '../../../core/binary/byte-source';
+import { nearest } from '../../../core/closest-name';
+import { LIGHT } from '../../../core/drawing/drawing';
+import { drawingAsPicture } from '../../../core/drawing/raster';
+import { drawingAsSvg } from '../../../core/drawing/svg';
+import { checkMaps } from '../../../core/games/raiders/checklist/checklist';
+import { scriptOf } from '../../../core/games/raiders/checklist/goal';
+import { isAbsent } from '../../../core/games/raiders/checklist/game-checks';
+import { reportOn } from '../../../core/games/raiders/checklist/report';
+import { REACH_TITLES, verdictOn } from '../../../core/games/raiders/checklist/verdict';
+import { pictureOf } from '../../../core/games/raiders/drawing/level-picture';
+import { RaidersGame } from '../../../core/games/raiders/game';
+import { loadMission, type Mission } from '../../../core/games/raiders/mission/mission';
+import { describeAmounts, reachableOf } from '../../../core/games/raiders/mission/resources';
+import { REACH_MODES } from '../../../core/games/raiders/terrain/reach';
+import { extensionOf, foldCase, relativeTo } from '../../../core/paths';
+import { writePng } from '../../../core/pictures/png';
+import { asWarning, refuse, refuseAll } from '../../../core/problem';
+import { capitalize, plural } from '../../../core/units';
+import { type Report, table, type Tools } from '../../cli/output';
+import { assertFolder, inAnyCase } from '../../disk/stat';
+import { DiskFiles } from '../../operations/disk-files';
+import { writeOutput } from '../../vault/output-file';
+import { NAME_THE_GAME, refuseNonGame } from './game-writing';
+
+/** A level is named by its block or by its title, with or without `Levels::`. */
+function openLevel(
+  address: string,
+  typed: string,
+  { reader }: Tools,
+): { mission: Mission; files: DiskFiles } {
+  assertFolder(inAnyCase(address), NAME_THE_GAME);
+  const files = new DiskFiles(reader, address);
+  const game = RaidersGame.at(files, files.pathOf(address)) ?? refuseNonGame(address);
+  const [levels, wanted] = [game.levels(), foldCase(typed.trim().replace(/^.*::/, '').replaceAll('_', ' '))];
+  const entry =
+    levels.find(({ name }) => foldCase(name.replaceAll('_', ' ')) === wanted) ??
+    levels.find(({ title }) => foldCase(title) === wanted);
+  if (!entry) {
+    refuseAll(files.withRelativePaths(files.damage));
+    const meant = nearest(
+      typed,
+      levels.map(({ name }) => name),
+    );
+    const remedy = meant ? `Did you mean ${meant}?` : `"brickyard info ${address}" lists the levels.`;
+    refuse({ code: 'unknown-level', file: address, message: `The config has no level ${typed}.`, remedy });
+  }
+  if (isAbsent(game, entry)) {
+    const message = `None of the maps of ${entry.name} is in this copy of the game.`;
+    refuse({
+      code: 'levels-absent',
+      file: address,
+      message,
+      remedy: 'Name a whole game, with its LegoRR0.wad.',
+    });
+  }
+  return { mission: loadMission(game, entry), files };
+}
+
+export function report(address: string, level: string, tools: Tools): Report {
+  const { mission, files } = openLevel(address, level, tools);
+  const figures = reportOn(mission);
+  const { name, title, width, height, start, objects, goal, quota, crystals, ore } = figures;
+  const inGame = (path: string | null) => path && relativeTo(mission.game?.root ?? '', path);
+  const problems = files.withRelativePaths(figures.problems);
+  const rows = [
+    ['Size', `${width} by ${height}`],
+    [
+      'At the start',
+      `${plural(start.open, 'open cell')}, ${start.hidden} hidden, ${start.fallen.length} fallen`,
+    ],
+    ['Objects', String(objects.length)],
+    ['Crystals', describeAmounts(crystals)],
+    ['Ore', describeAmounts(ore)],
+    ...REACH_MODES.map((mode) => {
+      const own = reachableOf(mission)[mode];
+      return [
+        capitalize(REACH_TITLES[mode]),
+        `${plural(own.crystals, 'crystal')}, ${own.ore} ore, ${plural(own.cells, 'cell')}`,
+      ];
+    }),
+    ['Goal', goal === null ? 'none' : plural(goal, 'crystal')],
+    ['Quota', quota === null ? 'none' : plural(quota, 'crystal')],
+  ];
+  return {
+    json: { ...figures, config: inGame(figures.config), folder: inGame(figures.folder), problems },
+    text: `${title} (${name})\n${table(rows)}\n${verdictOn(mission, scriptOf(mission)).text}.`,
+    problems,
+  };
+}
+
+export function render(address: string, level: string, options: Tools & { output: string }): Report {
+  const { output } = options;
+  if (!['svg', 'png'].includes(extensionOf(output))) {
+    const message = 'The picture is written as SVG or PNG.';
+    refuse({ code: 'no-conversion', file: output, message, remedy: 'End the name in .svg or .png.' });
+  }
+  const { mission, files } = openLevel(address, level, options);
+  const unusable = files.withRelativePaths(checkMaps(mission));
+  if (mission.grid.width < 2 || mission.grid.height < 2) refuseAll(unusable);
+  const isSvg = extensionOf(output) === 'svg';
+  const { layers, frame } = pictureOf(mission, isSvg);
+  const bytes = isSvg
+    ? new TextEncoder().encode(drawingAsSvg(mission.title, layers, frame, LIGHT))
+    : writePng(drawingAsPicture(layers.values(), frame, LIGHT));
+  const problems = [...unusable.map(asWarning), ...writeOutput(output, [fromBytes(bytes)], options)];
+  return {
+    json: { output, width: frame.width, height: frame.height, problems },
+    text: `Drew ${mission.title} in ${output}.`,
+    problems,
+  };
+}

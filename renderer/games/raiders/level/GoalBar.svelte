@@ -1,0 +1,73 @@
+<script lang="ts">
+  // Under the map: whether the level can be won, and what the colours mean.
+  import { CircleCheck } from '@lucide/svelte';
+  import { REACH_TITLES, verdictOn } from '../../../../core/games/raiders/checklist/verdict';
+  import { REACH_COLOURS } from '../../../../core/games/raiders/drawing/colours';
+  import { reachableOf } from '../../../../core/games/raiders/mission/resources';
+  import { REACH_MODES } from '../../../../core/games/raiders/terrain/reach';
+  import { formatNumber, plural } from '../../../../core/units';
+  import Legend from '../../../scene/Legend.svelte';
+  import SeverityIcon from '../../../ui/SeverityIcon.svelte';
+  import Swatch from '../../../ui/Swatch.svelte';
+  import type { LevelSession } from './session';
+
+  const { session }: { session: LevelSession } = $props();
+
+  const { mission, script, options, picture } = $derived(session);
+  const { goal, text, severity } = $derived(verdictOn(mission, script?.script));
+  const reachable = $derived(reachableOf(mission));
+</script>
+
+<footer>
+  <div class="hstack" role="group" aria-label="Can it be won?">
+    <p class="hstack" role="status">
+      {#if severity}<SeverityIcon {severity} />{:else}<CircleCheck size={15} color="var(--added)" />{/if}
+      <strong>{text}</strong>
+      {#if goal !== undefined}<span class="muted">Goal: {plural(goal, 'crystal')}</span>{/if}
+    </p>
+    <span class="hstack reach">
+      <span class="muted">Crystals</span>
+      {#each REACH_MODES as mode (mode)}
+        {const { crystals, ore, cells } = $derived(reachable[mode])}
+        <button
+          type="button"
+          class="button quiet small"
+          aria-pressed={options.reach === mode}
+          title="{plural(crystals, 'crystal')}, {formatNumber(ore)} ore and {plural(
+            cells,
+            'cell',
+          )} can be reached {REACH_TITLES[mode]}. Click to show where."
+          onclick={() => (options.reach = options.reach === mode ? 'none' : mode)}
+        >
+          <Swatch colour={REACH_COLOURS[mode]} />
+          {formatNumber(crystals)}
+          {REACH_TITLES[mode]}
+        </button>
+      {/each}
+    </span>
+  </div>
+  <Legend {...picture.legend} isInline />
+</footer>
+
+<style>
+  footer {
+    display: grid;
+    flex: none;
+    gap: 2px;
+    padding: 4px 8px 6px 12px;
+    border-top: 1px solid var(--border);
+    background: var(--surface-panel);
+    font-size: 12px;
+  }
+
+  [role='group'] {
+    flex-wrap: wrap;
+    justify-content: space-between;
+    row-gap: 0;
+  }
+
+  .reach {
+    gap: 2px;
+    font-variant-numeric: tabular-nums;
+  }
+</style>

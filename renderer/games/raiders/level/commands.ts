@@ -1,0 +1,158 @@
+// The level editor's commands. Its code loads on demand, so these only call methods of its session.
+import {
+  Brush,
+  ClipboardPaste,
+  Copy,
+  Flame,
+  FlipHorizontal2,
+  FlipVertical2,
+  Hash,
+  Mountain,
+  MousePointer2,
+  PaintBucket,
+  Pipette,
+  RotateCw,
+  Scaling,
+  Scissors,
+  Skull,
+  Slash,
+  Snail,
+  Square,
+  Trash2,
+  TriangleAlert,
+  Warehouse,
+} from '@lucide/svelte';
+import type { Turn } from '../../../../core/games/raiders/editor/clips';
+import { type Details, editorCommands, type Menu } from '../../../commands/command';
+import { layoutCommands, toolCommands } from '../../../scene/commands';
+import { SessionKey } from '../../../state/editor-handle';
+import type { LevelSession } from './session';
+
+export const LEVEL = new SessionKey<LevelSession>('level');
+const onLevel = editorCommands(LEVEL, 'canvas');
+
+export const TOOL_LABELS = {
+  select: { id: 'select', title: 'Select and move', icon: MousePointer2, keys: ['KeyV'] },
+  brush: { id: 'brush', title: 'Brush', icon: Brush, keys: ['KeyB'] },
+  line: { id: 'line', title: 'Line', icon: Slash, keys: ['KeyN'] },
+  rectangle: { id: 'rectangle', title: 'Rectangle', icon: Square, keys: ['KeyU'] },
+  fill: { id: 'fill', title: 'Fill', icon: PaintBucket, keys: ['KeyG'] },
+  picker: { id: 'picker', title: 'Pick a paint', icon: Pipette, keys: ['KeyI'] },
+  heights: { id: 'heights', title: 'Raise, lower and smooth', icon: Mountain, keys: ['KeyH'] },
+  objects: { id: 'objects', title: 'Place objects', icon: Warehouse, keys: ['KeyO'] },
+  erosion: { id: 'erosion', title: 'Erosion', icon: Flame, keys: ['KeyT'] },
+  landslides: { id: 'landslides', title: 'Landslides', icon: TriangleAlert, keys: ['KeyK'] },
+  slugs: { id: 'slugs', title: 'Slug holes', icon: Snail, keys: ['KeyJ'] },
+  monsters: { id: 'monsters', title: 'Monster triggers', icon: Skull, keys: ['KeyM'] },
+  pointers: { id: 'pointers', title: 'Block pointers', icon: Hash, keys: ['KeyP'] },
+};
+
+export const TOOL_COMMANDS = toolCommands(LEVEL, Object.values(TOOL_LABELS));
+
+const failure = 'Nothing was changed';
+const hasArea = ({ area }: LevelSession): boolean => area !== undefined;
+
+export const copy = onLevel(
+  'copy',
+  { title: 'Copy', icon: Copy, keys: ['$mod+C'] },
+  ({ actions }) => actions.copy(),
+  hasArea,
+);
+
+export const cut = onLevel(
+  'cut',
+  { title: 'Cut', icon: Scissors, keys: ['$mod+X'], edits: true, failure },
+  ({ actions }) => actions.cut(),
+  hasArea,
+);
+
+export const paste = onLevel(
+  'paste',
+  { title: 'Paste', icon: ClipboardPaste, keys: ['$mod+V'], edits: true },
+  ({ actions }) => actions.paste(),
+  ({ clipboard }) => clipboard.clip,
+);
+
+export const deleteSelection = onLevel(
+  'delete',
+  {
+    title: 'Delete the selection',
+    shortTitle: 'Delete',
+    icon: Trash2,
+    keys: ['Delete'],
+    edits: true,
+    failure,
+  },
+  ({ actions }) => actions.delete(),
+  ({ area, object }) => area ?? object,
+);
+
+const selectAll = onLevel(
+  'select-all',
+  { title: 'Select the whole level', keys: ['$mod+A'] },
+  ({ actions }) => actions.selectAll(),
+);
+
+export const applyTool = onLevel(
+  'apply-tool',
+  {
+    title: 'Use the tool on the selected cells',
+    shortTitle: 'Use the tool here',
+    keys: ['$mod+Enter'],
+    edits: true,
+    failure,
+  },
+  ({ actions }) => actions.applyTool(),
+  hasArea,
+);
+
+const turnCommand = (turn: Turn, details: Details) =>
+  onLevel(
+    turn.replace(' ', '-'),
+    { ...details, edits: true, repeats: true, failure },
+    ({ actions }) => actions.turn(turn),
+    ({ area, object, tool }) =>
+      tool === 'paste' || (area ?? (turn === 'rotate' && (tool === 'objects' || object))),
+  );
+
+export const rotate = turnCommand('rotate', { title: 'Rotate', icon: RotateCw, keys: ['KeyR'] });
+
+export const TURN_COMMANDS = [
+  rotate,
+  turnCommand('flip across', { title: 'Flip left to right', icon: FlipHorizontal2, keys: ['KeyX'] }),
+  turnCommand('flip down', { title: 'Flip top to bottom', icon: FlipVertical2, keys: ['KeyY'] }),
+];
+
+const BRUSH_COMMANDS = [
+  onLevel('brush-smaller', { title: 'Smaller brush', keys: ['BracketLeft'] }, ({ actions }) =>
+    actions.growBrush(-1),
+  ),
+  onLevel('brush-larger', { title: 'Larger brush', keys: ['BracketRight'] }, ({ actions }) =>
+    actions.growBrush(1),
+  ),
+];
+
+export const resize = onLevel(
+  'resize',
+  { title: 'Resize the level…', shortTitle: 'Resize…', icon: Scaling },
+  (session, app) => app.dialogs.open(import('./ResizeDialog.svelte'), { session }),
+);
+
+export const openScript = onLevel(
+  'open-script',
+  { title: "Open the level's script", shortTitle: 'Open the script' },
+  ({ actions }) => actions.openScript(),
+  ({ script }) => script,
+);
+
+export const LEVEL_MENU: Menu = {
+  title: 'Level',
+  session: LEVEL,
+  sections: [
+    TOOL_COMMANDS,
+    [...BRUSH_COMMANDS, applyTool],
+    [selectAll, cut, copy, paste, deleteSelection, ...TURN_COMMANDS],
+    layoutCommands(LEVEL),
+    [resize, openScript],
+  ],
+};
