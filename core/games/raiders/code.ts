@@ -1,4 +1,5 @@
 import type { GameCode } from '../../formats/game';
+import { CONFIG_FORMATS } from './config-formats';
 import { deploy } from './deploy';
 import { RaidersGame } from './game';
 import { checkOverrides } from './game-check';
@@ -8,7 +9,7 @@ import { recompile, uncompiledScripts } from './mod-scripts';
 import { NERP_FORMATS } from './nerp/formats';
 
 export const code: GameCode = {
-  formats: [...NERP_FORMATS, raidersMap],
+  formats: [...NERP_FORMATS, ...CONFIG_FORMATS, raidersMap],
   describe: describeLevels,
   checkInstall: (files, paths) => checkOverrides(new RaidersGame(files, ''), paths),
   fixedByBuild: ['stale-source'],

@@ -24,7 +24,11 @@ export const raiders = {
     likelyFolders: /^(?:Data|DATA|Levels|World|Interface|Languages)$/,
   },
   archives: [wad],
-  fileKinds: { text: ['ol', 'ptl', 'scenario'], code: ['nrn', 'nrm', 'npl', 'h'], archive: ['wad', 'wadp'] },
+  fileKinds: {
+    text: ['ol', 'ptl', 'ae', 'scenario'],
+    code: ['nrn', 'nrm', 'npl', 'h'],
+    archive: ['wad', 'wadp'],
+  },
   mods: modLayout,
   build: {
     isNeeded: (changes, isInstall) => isInstall || changes.some(({ path }) => isSource(path)),

@@ -1,0 +1,60 @@
+// `config get` and `config set`.
+import { join } from 'node:path';
+import { type ConfigFile, readConfig } from '../../../core/games/raiders/config';
+import { editText, type Entry, formatEntries } from '../../../core/games/raiders/config-edits';
+import { getKey, type KeyValue, setKey } from '../../../core/games/raiders/config-language/key-access';
+import { checkConfigSyntax } from '../../../core/games/raiders/config-language/syntax';
+import { CONFIG_NAME, type RaidersGame } from '../../../core/games/raiders/game';
+import { readForParsing } from '../../../core/files';
+import { asWarning, isError, type Problem, problemsOf, Refusal, refuse } from '../../../core/problem';
+import { printable, type Report } from '../../cli/output';
+import type { FormatTools } from '../../operations/tools';
+import { openGame, writeToGame } from './game-writing';
+
+/** `damage` is the first syntax error, which may be why a key is not found or not read. */
+function openConfig(address: string, game: RaidersGame, path: string | undefined) {
+  const bytes = path === undefined ? undefined : readForParsing(game.files, path);
+  if (path === undefined || !bytes) {
+    const message = `The game has no ${CONFIG_NAME}, in its WADs or in Data.`;
+    refuse({ code: 'no-config', file: address, message, remedy: 'Copy LegoRR1.wad from the game again.' });
+  }
+  const config: ConfigFile = readConfig(join(address, path), bytes);
+  const damage = checkConfigSyntax(config, bytes).filter(isError).slice(0, 1).map(asWarning);
+  return { path, bytes, config, damage };
+}
+
+function explained<T>(damage: readonly Problem[], work: () => T): T {
+  try {
+    return work();
+  } catch (thrown) {
+    throw new Refusal([...problemsOf(thrown), ...damage]);
+  }
+}
+
+const entriesOf = (block: Exclude<KeyValue, string>): Entry[] =>
+  Object.entries(block).map(([key, value]) => [key, typeof value === 'string' ? value : entriesOf(value)]);
+
+export function get(address: string, typedPath: string, tools: FormatTools): Report {
+  const { game } = openGame(address, tools);
+  const { config, damage } = openConfig(address, game, game.copiesOf(CONFIG_NAME)[0]);
+  const json = explained(damage, () => getKey(config, typedPath));
+  const text = typeof json.value === 'string' ? json.value : formatEntries(entriesOf(json.value)).trimEnd();
+  return { json, text: text.replace(/[^\t\n]+/g, printable), problems: damage };
+}
+
+export function set(address: string, typedPath: string, typed: string, tools: FormatTools): Report {
+  const { edit, problems } = writeToGame(address, tools, (game) => {
+    const { path, bytes, config, damage } = openConfig(address, game, game.copyToEdit(CONFIG_NAME));
+    const change = explained(damage, () => setKey(config, typedPath, typed));
+    const files = new Map([[path, editText(bytes, () => change.text)]]);
+    return { label: `Set ${change.path}`, files, change, file: config.path, damage };
+  });
+  const { path, value, old } = edit.change;
+  const done =
+    old === undefined ? `Added ${path} with the value ${value}` : `Changed ${path} from ${old} to ${value}`;
+  return {
+    json: { path, value },
+    text: printable(old === value ? `${path} is ${value} already.` : `${done}, in ${edit.file}.`),
+    problems: [...edit.change.problems, ...edit.damage, ...problems],
+  };
+}
