@@ -48,7 +48,12 @@ export interface Install {
   isAt(list: ListFolder): boolean;
   /** Whether the game would read a file or folder on disk. */
   reads(path: string): boolean;
+  /** For a game that can hold a file more than once. It must need only the files' names. */
+  overrides?(files: Files): OverrideFinder;
 }
+
+/** For a copy of a file that another copy overrides, gives a few words that say so. */
+export type OverrideFinder = (path: string) => string | undefined;
 
 /** Signs that a picture belongs to the game, when it is not in one of the game's archives. */
 export interface PictureHints {

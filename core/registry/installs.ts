@@ -2,7 +2,7 @@
 import { isExportName } from '../export-names';
 import { type Files, NO_FILES } from '../files';
 import type { FileContext } from '../formats/format';
-import type { Game, ListFolder } from '../formats/game';
+import type { Game, ListFolder, OverrideFinder } from '../formats/game';
 import { GAMES } from '../games';
 import { getOrInsert } from '../lists';
 import { memoize } from '../memoize';
@@ -27,6 +27,12 @@ export function unreadArchiveOf(path: string): string | undefined {
   const isRead = (game: Game): boolean => isReadBy(game, archive) || game.readsArchive?.(archive) === true;
   return GAMES.some(isRead) ? undefined : archive;
 }
+
+/** `files` start at the folder that may be an install. */
+export const overridesIn = memoize((files: Files): OverrideFinder => {
+  const game = GAMES.find(({ install }) => install?.overrides && install.isAt((path) => files.list(path)));
+  return game?.install?.overrides?.(files) ?? (() => undefined);
+});
 
 export const gameOfArchive = (name: string): Game | undefined =>
   GAMES.find(({ archives }) => archives?.some(({ extensions }) => extensions.includes(extensionOf(name))));

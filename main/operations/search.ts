@@ -4,15 +4,18 @@ import type { Archive } from '../../core/archive/archive';
 import { contentOf } from '../../core/archive/content';
 import { assertNotZipBomb } from '../../core/archive/guards';
 import type { ByteSource } from '../../core/binary/byte-source';
+import { NO_FILES } from '../../core/files';
 import { LIMITS } from '../../core/limits';
-import { compareText, isAtOrInside, joinPath } from '../../core/paths';
-import { asWarning, type Problem, truncateProblems, warning } from '../../core/problem';
+import { compareText, isAtOrInside, joinPath, relativeTo } from '../../core/paths';
+import { asWarning, ignoreRefusal, type Problem, truncateProblems, warning } from '../../core/problem';
 import { archiveFormatNamed, archiveFormatOf } from '../../core/registry/archives';
+import { overridesIn } from '../../core/registry/installs';
 import { type Match, notSearched, type Query } from '../../core/text/search';
 import { formatNumber } from '../../core/units';
 import { explain } from '../disk/os-errors';
-import { withReader } from '../disk/reading';
+import { type Reader, withReader } from '../disk/reading';
 import { isFile } from '../disk/stat';
+import { DiskFiles } from './disk-files';
 import { locate } from './locate';
 import { listSource } from './scan';
 import type { FormatTools } from './tools';
@@ -24,6 +27,24 @@ const tooManyMatches = (file: string): Problem =>
     message: `The search of contents stopped here, after ${formatNumber(LIMITS.matchesListed)} matches.`,
     remedy: 'Search for a longer text, or in fewer files.',
   });
+
+/** The matching files of a game's folder that the game does not read, because it has another copy. */
+function overridden(
+  reader: Reader,
+  folder: { path: string; name: string },
+  found: readonly Match[][],
+): Set<string> {
+  const disk = new DiskFiles(reader, folder.path);
+  const top = disk.pathOf(folder.path);
+  // A damaged archive has been reported already.
+  const list = (path: string) =>
+    ignoreRefusal(() => disk.list(path === '' ? top : joinPath(top, path))) ?? [];
+  const overrideOf = overridesIn({ ...NO_FILES, list });
+  const names = found.flatMap(([first]) => first?.file ?? []);
+  return new Set(
+    names.filter((name) => overrideOf(folder.name === '.' ? name : relativeTo(folder.name, name))),
+  );
+}
 
 /** `problems` lists what could not be searched. */
 export function searchPath(
@@ -81,6 +102,10 @@ export function searchPath(
       }
     }
   }
-  const matches = found.flat().sort((a, b) => compareText(a.file, b.file) || a.line - b.line);
+  const last = location.kind === 'folder' ? overridden(reader, location, found) : new Set();
+  const rank = ({ file }: Match): number => Number(last.has(file));
+  const matches = found
+    .flat()
+    .sort((a, b) => rank(a) - rank(b) || compareText(a.file, b.file) || a.line - b.line);
   return { matches, problems: [...problems, ...truncateProblems(unread)].map(asWarning) };
 }

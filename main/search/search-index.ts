@@ -84,13 +84,19 @@ export class SearchIndex {
     }
   }
 
-  /** `numericWords` are the words that can appear among the numbers of a numeric text. */
-  search(query: Query, numericWords: readonly string[]): { matches: Match[]; isCut: boolean } {
+  /** `numericWords` are the words that can appear among the numbers of a numeric text. The files in `last` are searched last. */
+  search(
+    query: Query,
+    numericWords: readonly string[],
+    last: ReadonlySet<string> = new Set(),
+  ): { matches: Match[]; isCut: boolean } {
     const matches: Match[] = [];
     let isCut = false;
     const numbers = numberQuery(query.text, numericWords);
     const isWordy = numbers === undefined;
-    for (const { id, path, words } of this.#candidates(trigramQuery(query.text), numbers)) {
+    const candidates = this.#candidates(trigramQuery(query.text), numbers);
+    candidates.sort((a, b) => Number(last.has(a.path)) - Number(last.has(b.path)));
+    for (const { id, path, words } of candidates) {
       if (isWordy && words !== null && query.inText(path, words, false, 1).length === 0) continue;
       if (matches.length >= LIMITS.matchesShown) return { matches, isCut: true };
       const [text] = this.sql.column<unknown>('SELECT text FROM texts WHERE id = ?', id);

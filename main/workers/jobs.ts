@@ -118,9 +118,9 @@ export const JOBS = {
   },
 
   index: updateIndex,
-  search({ file, text }: { file: string; text: string }, { formats }) {
+  search({ file, text, last }: { file: string; text: string; last: ReadonlySet<string> }, { formats }) {
     const numericWords = formats.games.flatMap((game) => game.numericWords ?? []);
-    return SearchIndex.use(file, (index) => index.search(new Query(text), numericWords));
+    return SearchIndex.use(file, (index) => index.search(new Query(text), numericWords, last));
   },
   usedBy: ({ file, path }: { file: string; path: string }) =>
     SearchIndex.use(file, (index) => index.usedBy(path)),

@@ -21,7 +21,7 @@
   const { shown }: { shown: OpenComparison } = $props();
   const app = useApp();
   const { comparing, entry, title } = $derived(shown);
-  const revision = $derived(comparing.kind === 'since' ? app.workspace?.source.revision : 0);
+  const revision = $derived(['since', 'files'].includes(comparing.kind) ? app.workspace?.source.revision : 0);
 
   let files = $state.raw<readonly FileDifference[]>();
   let problems = $state.raw<readonly Problem[]>([]);

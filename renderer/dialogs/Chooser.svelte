@@ -66,6 +66,7 @@
         <span class="icon muted"><choice.icon size={15} /></span>
         <span class="truncate">{choice.label}</span>
         <span class="truncate muted grow detail">{choice.detail}</span>
+        {#if choice.remark}<span class="muted detail remark">{choice.remark}</span>{/if}
         <Key key={choice.key} />
       </button>
     {:else}
@@ -91,6 +92,11 @@
 
   .detail {
     font-size: 12px;
+  }
+
+  .remark {
+    flex: none;
+    font-style: italic;
   }
 
   p {

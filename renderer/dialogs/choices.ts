@@ -1,5 +1,5 @@
 import fuzzysort from 'fuzzysort';
-import { nameOf, parentOf } from '../../core/paths';
+import { foldCase, nameOf, parentOf } from '../../core/paths';
 import { execute, isEnabled, keysOf } from '../commands/command';
 import { COMMANDS } from '../menus/menus';
 import type { App } from '../state/app.svelte';
@@ -15,8 +15,8 @@ export function searchChoices(choices: readonly Choice[], typed: string): Choice
   const query = typed.trim().replaceAll('\\', '/');
   if (query === '') return choices.slice(0, MAX_SHOWN);
   const found = fuzzysort.go(query, choices, { keys: ['label', fullPathOf], limit: MAX_SHOWN, threshold: 0 });
-  const byLabel = Map.groupBy(found, ({ obj }) => obj.label);
-  // Among files of one name, the game's own comes before those in exported archives. Ties keep their order.
+  const byLabel = Map.groupBy(found, ({ obj }) => foldCase(obj.label));
+  // Among files of one name, the one that the game reads comes before its copies. Ties keep their order.
   for (const group of byLabel.values())
     group.sort(
       (a, b) =>
@@ -24,7 +24,7 @@ export function searchChoices(choices: readonly Choice[], typed: string): Choice
         b.score - a.score ||
         choices.indexOf(a.obj) - choices.indexOf(b.obj),
     );
-  return found.flatMap(({ obj }) => byLabel.get(obj.label)?.shift()?.obj ?? []);
+  return found.flatMap(({ obj }) => byLabel.get(foldCase(obj.label))?.shift()?.obj ?? []);
 }
 
 function commandChoices(app: App): Choice[] {
@@ -45,7 +45,8 @@ function fileChoices(workspace: Workspace): Choice[] {
     detail: parentOf(workspace.shortPath(path)),
     icon: iconFor(path),
     run: () => workspace.openFile(path),
-    isCopy: workspace.enclosingExport(path) !== undefined,
+    isCopy: (workspace.enclosingExport(path) ?? workspace.overrideOf(path)) !== undefined,
+    remark: workspace.overrideOf(path),
   }));
 }
 

@@ -7,7 +7,15 @@
   import { useApp } from '../state/app.svelte';
   import Toolbar from '../ui/Toolbar.svelte';
 
-  const { path, summary, children }: { path: string; summary?: string; children?: Snippet } = $props();
+  interface Props {
+    path: string;
+    summary?: string;
+    children?: Snippet;
+    /** Buttons after the summary. */
+    actions?: Snippet;
+  }
+
+  const { path, summary, children, actions }: Props = $props();
   const app = useApp();
   const extensions = $derived(exportsOf(path).slice(0, 2));
 
@@ -19,6 +27,7 @@
 <Toolbar label="Tools">
   {@render children?.()}
   <span class="muted truncate">{summary}</span>
+  {@render actions?.()}
   {#each extensions as extension (extension)}
     <button type="button" class="button quiet small" onclick={() => exportFile(extension)}>
       <Download size={14} />

@@ -33,6 +33,8 @@ export interface Choice {
   readonly detail?: string;
   readonly icon?: LucideIcon;
   readonly isCopy?: boolean;
+  /** Shown at the end of the row, and not searched. */
+  readonly remark?: string;
   readonly key?: string;
   run(): unknown;
 }

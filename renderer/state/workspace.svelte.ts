@@ -4,7 +4,7 @@ import { SvelteSet } from 'svelte/reactivity';
 import type { SourceState, View } from '../../core/api';
 import { parentOf, relativeTo } from '../../core/paths';
 import { isError, type Place, type Problem, sortedBySeverity, uniqueProblems } from '../../core/problem';
-import { unreadArchiveOf } from '../../core/registry/installs';
+import { overridesIn, unreadArchiveOf } from '../../core/registry/installs';
 import {
   archiveAround,
   indexChanges,
@@ -148,6 +148,11 @@ export class Workspace {
   /** Returns the archive that contains this path, if it is an exported copy, which the game does not read. */
   enclosingExport(path: string): string | undefined {
     return this.source.game === undefined ? undefined : unreadArchiveOf(path);
+  }
+
+  /** For a copy of a file that the game does not read, a few words that say which overrides it. */
+  overrideOf(path: string): string | undefined {
+    return overridesIn(this.names)(path);
   }
 
   /** Removes the archive's name from a path, if the source is a single archive. */

@@ -142,11 +142,14 @@
     <VList bind:this={list} data={rows}>
       {#snippet children(row: Match, index: number)}
         {const [before, match, after] = $derived(found?.query.split(row.text) ?? [row.text, '', ''])}
+        {const override = $derived(row.line === 0 ? workspace.overrideOf(row.file) : undefined)}
         <button
           type="button"
           class="hstack list-row"
           aria-current={index === cursor}
-          title={row.line === 0 ? workspace.shortPath(row.file) : row.text}
+          title={row.line === 0
+            ? workspace.shortPath(row.file) + (override ? `, ${override}` : '')
+            : row.text}
           onclick={() => open(index, true)}
           ondblclick={() => open(index, false)}
         >
@@ -154,6 +157,7 @@
             <FileIcon path={row.file} />
             <span class="name">{before}<mark>{match}</mark>{after}</span>
             <small class="muted truncate">{nameOf(parentOf(workspace.shortPath(row.file)))}</small>
+            {#if override}<small class="muted"><em>overridden</em></small>{/if}
           {:else}
             <small class="muted line">{numberOf(row)}</small>
             <span class="truncate text">{shorten(before)}<mark>{match}</mark>{after}</span>

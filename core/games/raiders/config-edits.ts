@@ -88,5 +88,7 @@ export const removeKey = (text: string, path: KeyPath): string =>
 export function editText(bytes: Uint8Array, edit: (text: string) => string): Uint8Array {
   const file = decodeGameText(bytes);
   const text = edit(file.text);
-  return text === file.text ? bytes : encodeGameText(withText(file, text));
+  // ASCII would grow into Windows-1252, which lacks some of the bytes that the game's font has letters for.
+  const encoding = file.encoding === 'ascii' ? 'latin-1' : file.encoding;
+  return text === file.text ? bytes : encodeGameText(withText({ ...file, encoding }, text));
 }

@@ -4,7 +4,7 @@ import { type Files, findIn, readForParsing } from '../../files';
 import { MARKER } from '../../formats/mod-layout';
 import { ancestorsOf, foldCase, isInside, joinPath, relativeTo } from '../../paths';
 import { type ConfigFile, isBlock, lookUp, readConfig, valueAt } from './config';
-import { byPriority, isRaidersInstall, isRaidersWad } from './install';
+import { isRaidersInstall, layersIn } from './install';
 
 export const CONFIG_NAME = 'Lego.cfg';
 
@@ -39,9 +39,7 @@ export class RaidersGame {
     readonly root: string,
     private readonly isEdited: (path: string) => boolean = () => false,
   ) {
-    const wads = files.list(root).filter(isRaidersWad).sort(byPriority);
-    const data = findIn(files, root, 'Data') ?? joinPath(root, 'Data');
-    this.layers = [...wads.map((name) => joinPath(root, name)), data];
+    this.layers = layersIn(files, root);
   }
 
   static at(files: Files, root: string, isEdited?: (path: string) => boolean): RaidersGame | undefined {

@@ -2,7 +2,7 @@ import { findIn } from '../../files';
 import type { Game } from '../../formats/game';
 import { nameOf } from '../../paths';
 import { generatedFileTest } from './generated-files';
-import { isRaidersInstall, isReadByRaiders } from './install';
+import { findOverrides, isRaidersInstall, isReadByRaiders } from './install';
 import { modLayout } from './mod-layout';
 import { isSource } from './nerp/names';
 import { wad } from './wad';
@@ -13,7 +13,12 @@ const OWN_FOLDER = /^(?:LegoRR\d|WorldTextures|Mini-Figures|MiscAnims)$/i;
 export const raiders = {
   id: 'raiders',
   title: 'LEGO Rock Raiders',
-  install: { program: 'LegoRR.exe', isAt: isRaidersInstall, reads: isReadByRaiders },
+  install: {
+    program: 'LegoRR.exe',
+    isAt: isRaidersInstall,
+    reads: isReadByRaiders,
+    overrides: findOverrides,
+  },
   pictureHints: {
     extensions: ['npl', 'nrn', 'ol', 'ptl', 'ae', 'lws', 'lwo'],
     isOwnFolder(files, folder) {

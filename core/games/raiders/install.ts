@@ -1,7 +1,9 @@
 // What Rock Raiders reads from its install folder. See docs/formats/rock-raiders-files.md.
 import { isExportName } from '../../export-names';
-import type { ListFolder } from '../../formats/game';
-import { findName } from '../../paths';
+import { type Files, findIn } from '../../files';
+import type { ListFolder, OverrideFinder } from '../../formats/game';
+import { MARKER } from '../../formats/mod-layout';
+import { findName, isInside, joinPath, relativeTo } from '../../paths';
 import { isProgram } from '../../programs';
 
 const IN_GAME_FOLDER = /^(?:Data|Saves)(?:\/|$)/i;
@@ -24,6 +26,27 @@ export function isRaidersInstall(list: ListFolder): boolean {
   const names = list('');
   const data = findName(names, 'Data');
   return names.some(isRaidersWad) || (data !== undefined && findName(list(data), 'Lego.cfg') !== undefined);
+}
+
+/** The WADs and `Data`, in the order that they are tried. */
+export function layersIn(files: Files, root: string): string[] {
+  const wads = files.list(root).filter(isRaidersWad).sort(byPriority);
+  return [...wads.map((name) => joinPath(root, name)), findIn(files, root, 'Data') ?? joinPath(root, 'Data')];
+}
+
+/** The patch WAD's copy stands for the one that it is made from, since Apply would undo any edit to it. */
+export function findOverrides(files: Files): OverrideFinder {
+  const layers = layersIn(files, '');
+  const patch = layers.slice(0, -1).find((layer) => findIn(files, layer, MARKER) !== undefined);
+  return (path) => {
+    const own = layers.find((layer) => isInside(path, layer));
+    if (own === undefined) return undefined;
+    const holders = layers.filter((layer) => findIn(files, layer, relativeTo(own, path)) !== undefined);
+    // A file is in the patch WAD because the first of its other copies would hide it.
+    const first = holders[0] === patch ? (holders[2] ?? holders[1] ?? patch) : holders[0];
+    if (first === undefined || first === own) return undefined;
+    return own === patch ? `made by Apply from ${first}` : `overridden by ${first}`;
+  };
 }
 
 export function isReadByRaiders(path: string): boolean {

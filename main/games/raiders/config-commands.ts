@@ -6,7 +6,7 @@ import { getKey, type KeyValue, setKey } from '../../../core/games/raiders/confi
 import { checkConfigSyntax } from '../../../core/games/raiders/config-language/syntax';
 import { CONFIG_NAME, type RaidersGame } from '../../../core/games/raiders/game';
 import { readForParsing } from '../../../core/files';
-import { asWarning, isError, type Problem, problemsOf, Refusal, refuse } from '../../../core/problem';
+import { asWarning, isError, note, type Problem, problemsOf, Refusal, refuse } from '../../../core/problem';
 import { printable, type Report } from '../../cli/output';
 import type { FormatTools } from '../../operations/tools';
 import { openGame, writeToGame } from './game-writing';
@@ -42,7 +42,12 @@ export function get(address: string, typedPath: string, tools: FormatTools): Rep
   return { json, text: text.replace(/[^\t\n]+/g, printable), problems: damage };
 }
 
-export function set(address: string, typedPath: string, typed: string, tools: FormatTools): Report {
+export function set(
+  address: string,
+  typedPath: string,
+  typed: string,
+  tools: FormatTools & { json?: boolean },
+): Report {
   const { edit, problems } = writeToGame(address, tools, (game) => {
     const { path, bytes, config, damage } = openConfig(address, game, game.copyToEdit(CONFIG_NAME));
     const change = explained(damage, () => setKey(config, typedPath, typed));
@@ -52,9 +57,15 @@ export function set(address: string, typedPath: string, typed: string, tools: Fo
   const { path, value, old } = edit.change;
   const done =
     old === undefined ? `Added ${path} with the value ${value}` : `Changed ${path} from ${old} to ${value}`;
+  // The JSON has no field for it, and a mistyped key must not be added in silence.
+  const remedy = 'If you meant another key, "brickyard restore" undoes this.';
+  const added =
+    old === undefined && tools.json
+      ? [note({ code: 'key-added', file: edit.file, message: `${done}.`, remedy })]
+      : [];
   return {
     json: { path, value },
     text: printable(old === value ? `${path} is ${value} already.` : `${done}, in ${edit.file}.`),
-    problems: [...edit.change.problems, ...edit.damage, ...problems],
+    problems: [...added, ...edit.change.problems, ...edit.damage, ...problems],
   };
 }

@@ -28,7 +28,7 @@ export function addConfigCommands(): void {
       );
       if (option !== undefined) self.error(`error: unknown option '${option}'`);
       return runWithFormats(flags, async (tools) =>
-        (await import('./config-commands')).set(game, path, value, tools),
+        (await import('./config-commands')).set(game, path, value, { ...tools, ...flags }),
       );
     });
 }

@@ -5,6 +5,8 @@ import { LIMITS } from '../../../core/limits';
 import { compareText } from '../../../core/paths';
 import { isRefusalFor } from '../../../core/problem';
 import { Queue } from '../../../core/queue';
+import { overridesIn } from '../../../core/registry/installs';
+import { filesOf } from '../../../core/source/tree-files';
 import { notSearched, Query } from '../../../core/text/search';
 import { SharedProgress } from '../../workers/shared-progress';
 import type { Tasks } from '../tasks';
@@ -38,10 +40,14 @@ export class SourceSearch {
   search(text: string): Promise<Result<'search'>> {
     const query = new Query(text);
     return this.#withIndex(async () => {
-      const inside = await this.tasks.pool.run('search', { file: this.file, text });
-      const files = [...this.documents.trees.working.nodes].filter(([, { kind }]) => kind === 'file');
+      const { nodes } = this.documents.trees.working;
+      const files = [...nodes].filter(([, { kind }]) => kind === 'file');
+      const overrideOf = overridesIn(filesOf(nodes.keys()));
+      const last = new Set(files.map(([path]) => path).filter(overrideOf));
+      const inside = await this.tasks.pool.run('search', { file: this.file, text, last });
       const named = files.flatMap(([path]) => query.inName(path)).sort((a, b) => compareText(a.file, b.file));
       const matches = [...named.slice(0, LIMITS.matchesShown), ...inside.matches];
+      matches.sort((a, b) => Number(last.has(a.file)) - Number(last.has(b.file)));
       const skipped = [...this.#skipped]
         .sort(([a], [b]) => compareText(a, b))
         .map(([path, size]) => notSearched(path, size));

@@ -85,6 +85,8 @@ async function nodesOf(
       path,
       { before: node, after: documents.nodeAt(path) },
     ]);
+  if (comparing.kind === 'files')
+    return [[comparing.after, readBoth<string, TreeNode>(comparing, (path) => documents.nodeAt(path))]];
   return documents.project
     .changesOf(comparing)
     .map(({ path, before, after }) => [path, { before: nodeOf(before), after: nodeOf(after) }]);

@@ -16,6 +16,11 @@ export class FileStore implements TextStore {
     private readonly render?: (bytes: Uint8Array) => string,
   ) {}
 
+  /** The file as it was last read or saved. */
+  get bytes(): Uint8Array | undefined {
+    return this.#bytes;
+  }
+
   async fetch(): Promise<(() => string) | undefined> {
     const bytes = await this.app.client.readQueued(this.path);
     if (this.#bytes && sameBytes(bytes, this.#bytes)) return undefined;

@@ -17,6 +17,20 @@ export const raiders: RendererGame = {
       load: () => import('./script/LevelMapEditor.svelte'),
     },
     { id: 'scenario', title: 'Scenario', load: () => import('./script/ScenarioEditor.svelte') },
+    {
+      id: 'config',
+      title: 'Config',
+      // A piece of a config has no sign of its game but the folder that it is in.
+      alsoShows: ({ isText }, path, { source }) =>
+        isText === true && source.game === 'raiders' && /\.cfg$/i.test(path),
+      load: () => import('./config/ConfigEditor.svelte'),
+    },
+    {
+      id: 'stats',
+      title: 'Stats',
+      alsoShows: ({ format, editor }) => format === 'cfg' && editor === 'config',
+      load: () => import('./config/StatsEditor.svelte'),
+    },
   ],
   views: [
     {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Facts from '../Facts.svelte';
+  import { keepInView } from './keep-in-view';
 
   interface Item {
     readonly label: string;
@@ -11,12 +12,20 @@
     readonly remove?: () => unknown;
   }
 
-  const { title, items }: { title: string; items: readonly Item[] } = $props();
+  interface Props {
+    title: string;
+    items: readonly Item[];
+    /** For a list that is the main part of its panel. It scrolls to its current item. */
+    isTall?: boolean;
+  }
+
+  const { title, items, isTall = false }: Props = $props();
+  const shown = $derived(isTall ? items.findLastIndex(({ isCurrent }) => isCurrent) : -1);
 </script>
 
 {#if items.length > 0}
   <Facts {title}>
-    <ul>
+    <ul class={{ tall: isTall }}>
       {#each items as item, index (index)}
         <li>
           <button
@@ -26,6 +35,7 @@
             aria-keyshortcuts={item.remove && 'Delete'}
             onclick={() => item.run()}
             onkeydown={({ key }) => key === 'Delete' && item.remove?.()}
+            {@attach index === shown && keepInView}
           >
             <span class="truncate label">{item.label}</span>
             {#if item.detail}
@@ -43,6 +53,10 @@
     max-height: 176px;
     margin: 0 -6px;
     overflow-y: auto;
+  }
+
+  .tall {
+    max-height: 45vh;
   }
 
   button {

@@ -1,16 +1,9 @@
 // The folds, links and sections of the latest report, with their positions mapped through the edits made since.
-import { codeFolding, foldGutter, foldKeymap, foldService } from '@codemirror/language';
-import {
-  type ChangeDesc,
-  ChangeSet,
-  type EditorState,
-  type Extension,
-  StateEffect,
-  StateField,
-} from '@codemirror/state';
-import { Decoration, EditorView, keymap } from '@codemirror/view';
+import type { EditorState, Extension } from '@codemirror/state';
+import { Decoration, EditorView } from '@codemirror/view';
 import type { TokenReport } from '../../../../core/games/racers/tokens/document';
 import { firstAfter } from '../../../../core/lists';
+import { blockFolding, foldMarkers, followLinks, trackedField } from '../../../editors/text/structure';
 
 interface FileLink {
   readonly from: number;
@@ -22,15 +15,10 @@ interface Structure extends Pick<TokenReport, 'blocks' | 'sections'> {
   readonly links: readonly FileLink[];
 }
 
-export const setStructure = StateEffect.define<Structure>();
-
-export const structure = StateField.define<Structure & { since: ChangeDesc }>({
-  create: ({ doc }) => ({ blocks: [], sections: [], links: [], since: ChangeSet.empty(doc.length).desc }),
-  update(value, { effects, changes, docChanged, newDoc }) {
-    const fresh = effects.find((effect) => effect.is(setStructure));
-    if (fresh) return { ...fresh.value, since: ChangeSet.empty(newDoc.length).desc };
-    return docChanged ? { ...value, since: value.since.composeDesc(changes.desc) } : value;
-  },
+export const { set: setStructure, field: structure } = trackedField<Structure>({
+  blocks: [],
+  sections: [],
+  links: [],
 });
 
 /** Returns the top-level keyword whose braces enclose a position. */
@@ -51,42 +39,21 @@ function linksIn(state: EditorState): FileLink[] {
 export const linkAt = (state: EditorState, position: number): FileLink | undefined =>
   linksIn(state).find(({ from, to }) => from <= position && position <= to);
 
-function foldAt(state: EditorState, lineStart: number, lineEnd: number): { from: number; to: number } | null {
-  const { blocks, since } = state.field(structure);
-  const block = blocks[firstAfter(blocks, ([open]) => since.mapPos(open, 1) >= lineStart)];
-  if (!block) return null;
-  const [open, close] = [since.mapPos(block[0], 1), since.mapPos(block[1], 1)];
-  return open < lineEnd && close > lineEnd ? { from: open + 1, to: close } : null;
-}
-
 const LINK = Decoration.mark({ class: 'token-link' });
 
 export function structureExtensions(open: (path: string) => void): Extension {
-  function followLink(event: MouseEvent, view: EditorView): boolean {
-    const link = (event.ctrlKey || event.metaKey) && linkAt(view.state, view.posAtCoords(event) ?? -1);
-    if (link) open(link.target);
-    return Boolean(link);
-  }
   return [
     structure,
-    foldService.of(foldAt),
-    codeFolding({
-      preparePlaceholder: ({ doc }, { from, to }) => doc.lineAt(to).number - doc.lineAt(from).number - 1,
-      placeholderDOM: (_view, onclick, lines: number) =>
-        Object.assign(document.createElement('span'), {
-          className: 'cm-foldPlaceholder',
-          textContent: `${lines} lines`,
-          onclick,
-        }),
-    }),
-    keymap.of(foldKeymap),
+    blockFolding(structure),
     EditorView.decorations.compute([structure], (state) =>
       Decoration.set(linksIn(state).map(({ from, to }) => LINK.range(from, to))),
     ),
-    EditorView.domEventHandlers({ mousedown: followLink }),
+    followLinks((state, position) => {
+      const link = linkAt(state, position);
+      if (link) open(link.target);
+      return link !== undefined;
+    }),
   ];
 }
 
-export const folding = foldGutter({
-  foldingChanged: ({ startState, state }) => startState.field(structure) !== state.field(structure),
-});
+export const folding = foldMarkers(structure);

@@ -1,0 +1,43 @@
+// The checks that run while a config is edited.
+import type { ConfigFile } from '../../../../core/games/raiders/config';
+import { checkConfigSyntax } from '../../../../core/games/raiders/config-language/syntax';
+import type { Problem } from '../../../../core/problem';
+import type { SourceFiles } from '../../../state/source-files';
+
+export interface EditedConfig {
+  readonly config: ConfigFile;
+  /** The file as it was last saved. */
+  readonly bytes: Uint8Array;
+  readonly source: SourceFiles;
+}
+
+interface LiveCheck {
+  /** How long the text must then stay as it is before the check runs. */
+  readonly delayMs: number;
+  run(edited: EditedConfig): readonly Problem[] | Promise<readonly Problem[]>;
+}
+
+const LIVE_CHECKS: readonly LiveCheck[] = [
+  { delayMs: 0, run: ({ config, bytes }) => checkConfigSyntax(config, bytes) },
+];
+
+/** Reports all the problems found so far each time a check ends. Returns a function that cancels the rest. */
+export function runLiveChecks(
+  edited: EditedConfig,
+  report: (problems: readonly Problem[]) => void,
+  onfail: (thrown: unknown) => void,
+): () => void {
+  const found: (readonly Problem[])[] = [];
+  let isCancelled = false;
+  async function run(check: LiveCheck, index: number): Promise<void> {
+    found[index] = await check.run(edited);
+    if (!isCancelled) report(found.flat());
+  }
+  const timers = LIVE_CHECKS.map((check, index) =>
+    setTimeout(() => void run(check, index).catch(onfail), check.delayMs),
+  );
+  return () => {
+    isCancelled = true;
+    timers.forEach(clearTimeout);
+  };
+}
