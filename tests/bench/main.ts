@@ -6,6 +6,7 @@ import { jamOf } from '../support/archives';
 import { writeFiles } from '../support/folders';
 import { measureApp } from './app';
 import { measureCommands } from './commands';
+import { benchConfig } from './config';
 import { benchDesign } from './design';
 import { report } from './measure';
 import { benchModels } from './models';
@@ -72,6 +73,7 @@ async function benchArchives(folder: string): Promise<void> {
 
 const PARTS = {
   scripts: benchScripts,
+  config: benchConfig,
   archives: benchArchives,
   racers: benchRacers,
   track: benchTrack,

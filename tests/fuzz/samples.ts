@@ -22,6 +22,7 @@ import { convert } from '../support/formats';
 import { gradient, tone } from '../support/media';
 import { contentsOf, exported as exportedModel, square } from '../support/models';
 import { CLUSTER_DUMP, gridMesh, MESH_DUMP } from '../support/navmeshes';
+import { SMALL_CONFIG } from '../support/configs';
 import { RACERS_DATA } from '../support/racers-data';
 import { replayBytes } from '../support/replays';
 import { rncOf } from '../support/rnc-builder';
@@ -147,6 +148,13 @@ function raiders(): Sample[] {
         'a.nrn',
         '#define A(x) x ## 1\n#if A(1) > 2\nFunction(F)\nTRUE ? SetR1 A(2)\nFuncEnd(F)\n#endif\nStop',
       ],
+      ['Lego.cfg', SMALL_CONFIG],
+      [
+        'a.ol',
+        'Lego* {\n\tOne {\n\t\ttype Diver\n\t\txPos 2.5 yPos 3.5\n\t\theading 90\n\t\tdriving Two\n\t}\n}\n',
+      ],
+      ['a.ptl', 'Lego* {\r\n\tDig Goto // walk there\r\n\tClear Goto // and here\r\n}\r\n'],
+      ['a.ae', 'Lego* {\n\tShape 0,-1:0,-1\n\tActivities\n\t{\n\t\tActivity_Stand Idle\n\t}\n}'],
       ['a.nrm', 'Start:\nGetR0 > 3 ? :End\nTRUE ? AddR0 1\n:Start\nEnd:\nStop\n'],
     ),
   ];

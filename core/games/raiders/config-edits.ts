@@ -34,6 +34,16 @@ export function formatEntries(entries: readonly Entry[], indent = '', step = '\t
   return lines.join('');
 }
 
+/** A spare word before the `}` would take a new key for its value, so the entries then go before the first token. */
+function insertionPoint(text: string, block: Property): number {
+  const end = block.closeAt ?? text.length;
+  const firstTokenFrom = (start: number): number =>
+    start + (/^(?:[ \t\n]+|;.*)*/.exec(text.slice(start, end))?.[0].length ?? 0);
+  const last = block.children.at(-1);
+  const hasSpareWord = firstTokenFrom(last ? endOf(text, last) : block.valueAt + 1) < end;
+  return hasSpareWord ? firstTokenFrom(block.valueAt + 1) : end;
+}
+
 /** Adds entries at the end of a block, indented like those that are there. */
 export function appendTo(text: string, block: Property, entries: readonly Entry[]): string {
   const outer = indentAt(text, block.keyAt) ?? '';
@@ -41,7 +51,7 @@ export function appendTo(text: string, block: Property, entries: readonly Entry[
   const inner = indents.at(-1) ?? `${outer}\t`;
   const step = inner.startsWith(outer) && inner !== outer ? inner.slice(outer.length) : '\t';
   const lines = formatEntries(entries, inner, step);
-  const end = block.closeAt ?? text.length;
+  const end = insertionPoint(text, block);
   if (indentAt(text, end) === undefined) return replaceSpan(text, end, end, `\n${lines}${outer}`);
   const start = lineStartAt(text, end);
   return replaceSpan(text, start, start, lines);
@@ -71,6 +81,8 @@ export function setValue(text: string, path: KeyPath, value: string): string {
 /** Takes its lines too, unless something else is on them. */
 export function removeProperty(text: string, property: Property): string {
   const end = endOf(text, property);
+  const between = text.slice(property.keyAt + property.key.length, property.valueAt);
+  if (between.includes(';')) return replaceSpan(text, property.keyAt, end, between);
   const rest = /^[ \t]*(?:\n|$)/.exec(text.slice(end))?.[0];
   const isAlone = rest !== undefined && indentAt(text, property.keyAt) !== undefined;
   return isAlone

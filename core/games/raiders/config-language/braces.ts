@@ -1,7 +1,7 @@
 // Finds a missing or extra `}`. Counting shows only that there is one, so the indentation is used to tell where.
 import type { TextFix } from '../../../problem';
 import type { Step } from './pairing';
-import { endOfWord, quoted, type SyntaxFault, type Word } from './words';
+import { endOfWord, quoted, type SyntaxFault, TAB_WIDTH, type Word } from './words';
 
 /** A line of keys, or a block with the `}` that the game matches to it. */
 interface Item {
@@ -25,11 +25,8 @@ function findUnclosed(outer: Item): { block: Item; before: Word | undefined } {
     const tookOurs = (item: Item | undefined): boolean =>
       item?.close !== undefined && item.close.indent !== item.word.indent && item.close.indent < body;
     const inner = [items[tail - 1], items[tail]].find(tookOurs);
-    if (!inner)
-      return {
-        block,
-        before: tail === 0 && items.length > 0 ? undefined : (items[tail]?.word ?? block.close),
-      };
+    const isFlat = tail === 0 && items.length > 0 && word.indent === 0;
+    if (!inner) return { block, before: isFlat ? undefined : (items[tail]?.word ?? block.close) };
     block = inner;
   }
 }
@@ -95,11 +92,20 @@ function extraClose(text: string, top: readonly Item[], orphan: Word): SyntaxFau
   };
 }
 
+/** The retail config has a level whose name alone is not indented. Its keys show where it belongs. */
+function realigned({ kind, word }: Step, next: Step | undefined): Word {
+  const body = next?.word.indent ?? 0;
+  return kind === 'open' && word.indent === 0 && body > 2 * TAB_WIDTH
+    ? { ...word, indent: body - TAB_WIDTH }
+    : word;
+}
+
 /** Gives only the first fault, since the indentation says little about those after it. */
 export function checkBraces(text: string, steps: readonly Step[]): SyntaxFault[] {
   const top: Item[] = [];
   const open: Item[] = [];
-  for (const { kind, word } of steps) {
+  for (const [index, step] of steps.entries()) {
+    const [{ kind }, word] = [step, realigned(step, steps[index + 1])];
     if (kind === 'close') {
       const block = open.pop();
       if (!block) return [extraClose(text, top, word)];

@@ -40,6 +40,12 @@ function follow(config: ConfigFile, typed: string): { found: string[]; missing: 
   return { found, missing };
 }
 
+const sortedLetters = (name: string): string => name.toLowerCase().split('').sort().join('');
+
+/** In a name as short as `Bat`, two swapped letters are too far for `nearest`. */
+const closest = (typed: string, names: readonly string[]): string | undefined =>
+  nearest(typed, names) ?? names.find((name) => sortedLetters(name) === sortedLetters(typed));
+
 const isBlockAt = ({ properties }: ConfigFile, path: readonly string[]): boolean =>
   lookUp(properties, ...path).some(isBlock);
 
@@ -65,7 +71,7 @@ function refuseUnknown(
     const message = `${nameOfBlock(found)} is a value, so it has no key ${key}.`;
     refuse({ code: 'unknown-key', file, message, remedy: `Leave out ::${key}.` });
   }
-  const likely = nearest(
+  const likely = closest(
     key,
     entriesAt(config, ...found).map((entry) => entry.key),
   );

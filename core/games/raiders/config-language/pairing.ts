@@ -41,7 +41,7 @@ const replacing = (words: readonly Word[], insert: string, label = `Write ${inse
   insert,
 });
 
-function remarkIn({ words, next }: Run): (Cause & { fix?: TextFix }) | undefined {
+function remarkIn({ words, next }: Run): (Cause & { readonly fix?: TextFix }) | undefined {
   for (const word of words) {
     const { 0: mark, index = 0 } = OTHER_COMMENT.exec(word.text) ?? {};
     if (mark === undefined) continue;
@@ -85,17 +85,22 @@ const noValue = ({ text, at }: Word): Cause => ({
   remedy: 'Give it a value or remove it. A comment starts with ;.',
 });
 
-/** A line may hold several pairs, so each known key starts another. */
+/** Whether a word is the key of a new pair, and not more of the value before it. */
+function startsPair([key, ...value]: readonly Word[], word: Word, following: Word | undefined): boolean {
+  if (!following || !keyNamed(word.text)) return false;
+  if (isFigure(following)) return true;
+  // Some keys are also plain words, as in the title "The Slug Pond".
+  const isInTitle = keyNamed(key?.text ?? '')?.value === 'text' && !value[0]?.text.includes('_');
+  return value.length > 0 && !(isInTitle && /^[A-Z]?[a-z]+$/.test(word.text));
+}
+
+/** A line may hold several pairs. */
 function pairsMeant(words: readonly Word[]): Word[][] {
   const pairs: Word[][] = [];
   for (const [index, word] of words.entries()) {
-    const pair = pairs.at(-1) ?? [];
-    const following = words[index + 1];
-    const isInText = keyNamed(pair[0]?.text ?? '')?.value === 'text' && !(following && isFigure(following));
-    const isKey = pair.length === 1 ? following && isFigure(following) : following;
-    if (index === 0 || (isKey && keyNamed(word.text) && !(isInText && /^[A-Z]?[a-z]+$/.test(word.text))))
-      pairs.push([word]);
-    else pair.push(word);
+    const pair = pairs.at(-1);
+    if (pair && !startsPair(pair.slice(0, 2), word, words[index + 1])) pair.push(word);
+    else pairs.push([word]);
   }
   return pairs;
 }

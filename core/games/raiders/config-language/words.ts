@@ -16,7 +16,7 @@ export interface SyntaxFault extends Pick<ProblemDetails, 'code' | 'message' | '
   readonly at: number;
 }
 
-const TAB_WIDTH = 4;
+export const TAB_WIDTH = 4;
 const LONGEST_QUOTED = 40;
 
 export const endOfWord = ({ at, text }: Word): number => at + text.length;

@@ -17,7 +17,7 @@ function kindOf({ 0: token, index, input }: RegExpExecArray): string | undefined
       .split(/[{}]/)
       .at(-1) ?? '';
   if (before.includes('//') || token.startsWith('//')) return 'remark';
-  if ((before.match(TOKEN)?.length ?? 0) % 2 === 0)
+  if ((before.match(/[^ \t]+/g)?.length ?? 0) % 2 === 0)
     return /^[ \t]*(?:[{;]|$)/.test(input.slice(index + token.length)) ? 'block' : 'key';
   if (booleanOf(token.split(':')[0]) !== undefined) return 'boolean';
   return /^[-+.\d][-+.\d:,|f]*$/.test(token) ? 'number' : 'text';
