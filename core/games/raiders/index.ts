@@ -2,7 +2,7 @@ import { findIn } from '../../files';
 import type { Game } from '../../formats/game';
 import { extensionOf, nameOf } from '../../paths';
 import { generatedFileTest } from './generated-files';
-import { isRaidersInstall, isReadByRaiders } from './install';
+import { findOverrides, isRaidersInstall, isReadByRaiders } from './install';
 import { modLayout } from './mod-layout';
 import { isSource } from './nerp/names';
 import { wad } from './wad';
@@ -15,7 +15,12 @@ const LEVEL_EXTENSIONS = ['cfg', 'ol', 'ptl', 'ae', 'map', 'npl', 'nrn', 'nrm'];
 export const raiders = {
   id: 'raiders',
   title: 'LEGO Rock Raiders',
-  install: { program: 'LegoRR.exe', isAt: isRaidersInstall, reads: isReadByRaiders },
+  install: {
+    program: 'LegoRR.exe',
+    isAt: isRaidersInstall,
+    reads: isReadByRaiders,
+    overrides: findOverrides,
+  },
   pictureHints: {
     extensions: ['npl', 'nrn', 'ol', 'ptl', 'ae', 'lws', 'lwo'],
     isOwnFolder(files, folder) {
@@ -27,7 +32,7 @@ export const raiders = {
   },
   archives: [wad],
   fileKinds: {
-    text: ['ol', 'ptl', 'scenario'],
+    text: ['ol', 'ptl', 'ae', 'scenario'],
     code: ['nrn', 'nrm', 'npl', 'h'],
     mesh: ['map'],
     archive: ['wad', 'wadp'],
