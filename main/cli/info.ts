@@ -11,16 +11,7 @@ import { DiskFiles } from '../operations/disk-files';
 import { locate, type Location } from '../operations/locate';
 import { listSource } from '../operations/scan';
 import type { FormatTools } from '../operations/tools';
-import { printable, type Report } from './output';
-
-const MIN_LABEL_WIDTH = 17;
-const GAP = 2;
-
-/** Lines up the values to the right of the longest label. */
-function alignColumns(rows: readonly (readonly [label: string, value: string])[]): string[] {
-  const width = rows.reduce((widest, [label]) => Math.max(widest, label.length + GAP), MIN_LABEL_WIDTH);
-  return rows.map(([label, value]) => label.padEnd(width) + value);
-}
+import { alignColumns, printable, type Report } from './output';
 
 function describe(location: Location, site: FileContext, { formats, progress }: FormatTools): Description {
   switch (location.kind) {

@@ -84,3 +84,12 @@ export function print({ json, text, problems = [] }: Report, asJson: boolean): v
   if (result !== '') void write('stdout', `${result}\n`);
   if (problems.some(isError)) process.exitCode = 1;
 }
+
+const MIN_LABEL_WIDTH = 17;
+const GAP = 2;
+
+/** Lines up the values to the right of the longest label. */
+export function alignColumns(rows: readonly (readonly [label: string, value: string])[]): string[] {
+  const width = rows.reduce((widest, [label]) => Math.max(widest, label.length + GAP), MIN_LABEL_WIDTH);
+  return rows.map(([label, value]) => label.padEnd(width) + value);
+}

@@ -13,7 +13,7 @@ test('mission 1: stop at a breakpoint, supply crystals, win, and step back to be
   // Nothing is applied, so the game can be read where it lies.
   const app = await launch(corpusPath('rock-raiders/game'));
   const script = new ScriptPage(app);
-  await script.openLevel(/Level01$/);
+  await script.openLevel('Level01');
   await expect(app.tabs).toHaveText(/01\.nrn\s+01\.txt\s+ObjectiveText\.txt/);
   await expect(app.inspector.getByRole('application', { name: /^Map of/ })).toBeVisible();
 
@@ -111,8 +111,8 @@ test("the demo's mission stops at its win when inputs are set while it runs", as
   const app = await launch();
   const script = new ScriptPage(app);
   await app.page.getByRole('button', { name: /^Try the demo/ }).click();
-  await script.openLevel(/ClayPit$/);
-  await app.page.getByRole('button', { name: /ClayPit$/ }).click();
+  await script.openLevel('ClayPit');
+  await app.click('Open the script and texts of ClayPit');
   await script.toggleBreakpointAt('GetMiniFiguresOnLevel');
   await app.press('F5');
   await script.show('Breakpoints');

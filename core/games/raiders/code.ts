@@ -1,18 +1,19 @@
 import type { GameCode } from '../../formats/game';
-import { CONFIG_FORMATS } from './config-formats';
+import { LEVEL_FORMATS } from './checklist/formats';
+import { reviewChanges } from './checklist/review';
 import { deploy } from './deploy';
 import { RaidersGame } from './game';
 import { checkOverrides } from './game-check';
 import { describeLevels } from './level-list';
-import { raidersMap } from './map-format';
 import { recompile, uncompiledScripts } from './mod-scripts';
 import { NERP_FORMATS } from './nerp/formats';
 
 export const code: GameCode = {
-  formats: [...NERP_FORMATS, ...CONFIG_FORMATS, raidersMap],
+  formats: [...NERP_FORMATS, ...LEVEL_FORMATS],
   describe: describeLevels,
   checkInstall: (files, paths) => checkOverrides(new RaidersGame(files, ''), paths),
   fixedByBuild: ['stale-source'],
+  review: reviewChanges,
   build: deploy,
   rebuild: recompile,
   checkMod: uncompiledScripts,

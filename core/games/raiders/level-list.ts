@@ -4,15 +4,19 @@ import { foldCase, joinPath, relativeTo, withExtension } from '../../paths';
 import { asWarning } from '../../problem';
 import { RaidersGame } from './game';
 import { levelOf } from './level';
+import { MAP_KEYS, pathsOf } from './mission/mission';
 import { readProgram } from './nerp/bytecode';
 import { isBytecode, isSource, SOURCE_EXTENSIONS } from './nerp/names';
 import { matchingSource, siblingOf, sourcesBeside } from './nerp/script-files';
+import { LAYERS } from './terrain/grid';
 
 export interface ListedLevel {
   readonly name: string;
   readonly title: string;
   /** Relative to the game folder: the bytecode that the game reads, or a source if there is none yet. */
   readonly script?: string;
+  /** Likewise, its terrain map, or another of its maps. */
+  readonly map?: string;
   /** True if the level is listed only in a config that the game does not read. */
   readonly isHidden: boolean;
 }
@@ -25,12 +29,15 @@ export function listLevels(files: Files, root: string): ListedLevel[] | undefine
     const npl = entry.value('NERPFile');
     const forms =
       npl === undefined ? [] : [npl, ...SOURCE_EXTENSIONS.map((extension) => withExtension(npl, extension))];
-    const [script] = forms.flatMap((form) => game.copiesOf(form));
+    const [script] = forms.flatMap((form) => game.copyToEdit(form) ?? []);
     const { name, title } = entry;
+    const paths = pathsOf(game, entry);
+    const [map] = [LAYERS.terrain.key, ...MAP_KEYS].flatMap((key) => paths.get(key) ?? []);
     return {
       name,
       title,
       script: script && relativeTo(root, script),
+      map: map && relativeTo(root, map),
       isHidden: entry.config.path !== config,
     };
   });
@@ -93,5 +100,5 @@ export function filesOfLevel(
   const isEdited = (path: string | undefined): boolean => path !== undefined && edited.has(path);
   const source = others.find(isEdited) ?? matching.find(Boolean) ?? built;
   const texts = ['NERPMessageFile', 'ObjectiveText'].flatMap((key) => entry?.value(key) ?? []);
-  return [source, ...texts.flatMap((path) => game.copiesOf(path).slice(0, 1))];
+  return [source, ...texts.flatMap((path) => game.copyToEdit(path) ?? [])];
 }

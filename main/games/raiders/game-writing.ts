@@ -10,7 +10,7 @@ import type { FormatTools } from '../../operations/tools';
 import { commit } from '../../vault/commit';
 import { targetOf } from '../../vault/vaults';
 
-const NAME_THE_GAME = 'Name the folder that holds LegoRR.exe, with its WADs or its Data folder.';
+export const NAME_THE_GAME = 'Name the folder that holds LegoRR.exe, with its WADs or its Data folder.';
 
 /** The game as it is on disk. Its paths start at its own folder. */
 export function openGame(address: string, tools: FormatTools): { game: RaidersGame; disk: GameFiles } {
@@ -18,7 +18,10 @@ export function openGame(address: string, tools: FormatTools): { game: RaidersGa
   assertFolder(folder, NAME_THE_GAME);
   const disk = new GameFiles(folder, tools);
   const game = RaidersGame.at(disk.with('disk', new Map()), '');
-  if (game) return { game, disk };
+  return { game: game ?? refuseNonGame(address), disk };
+}
+
+export function refuseNonGame(address: string): never {
   const message = 'This is not a LEGO Rock Raiders game.';
   refuse({ code: 'not-a-game', file: address, message, remedy: NAME_THE_GAME });
 }

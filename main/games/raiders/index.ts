@@ -2,6 +2,6 @@ import type { MainGame } from '../../game';
 
 export const raiders: MainGame = {
   id: 'raiders',
-  commands: { names: ['nerp', 'config'], load: () => import('./usage') },
+  commands: { names: ['nerp', 'config', 'level'], load: () => import('./usage') },
   loadWorkbench: () => import('./workbench'),
 };

@@ -18,7 +18,7 @@ import { extensionOf, foldCase, relativeTo } from '../../../core/paths';
 import { writePng } from '../../../core/pictures/png';
 import { asWarning, refuse, refuseAll } from '../../../core/problem';
 import { capitalize, plural } from '../../../core/units';
-import { type Report, table, type Tools } from '../../cli/output';
+import { alignColumns, printable, type Report, type Tools } from '../../cli/output';
 import { assertFolder, inAnyCase } from '../../disk/stat';
 import { DiskFiles } from '../../operations/disk-files';
 import { writeOutput } from '../../vault/output-file';
@@ -64,7 +64,7 @@ export function report(address: string, level: string, tools: Tools): Report {
   const { name, title, width, height, start, objects, goal, quota, crystals, ore } = figures;
   const inGame = (path: string | null) => path && relativeTo(mission.game?.root ?? '', path);
   const problems = files.withRelativePaths(figures.problems);
-  const rows = [
+  const rows: [string, string][] = [
     ['Size', `${width} by ${height}`],
     [
       'At the start',
@@ -73,7 +73,7 @@ export function report(address: string, level: string, tools: Tools): Report {
     ['Objects', String(objects.length)],
     ['Crystals', describeAmounts(crystals)],
     ['Ore', describeAmounts(ore)],
-    ...REACH_MODES.map((mode) => {
+    ...REACH_MODES.map((mode): [string, string] => {
       const own = reachableOf(mission)[mode];
       return [
         capitalize(REACH_TITLES[mode]),
@@ -85,7 +85,13 @@ export function report(address: string, level: string, tools: Tools): Report {
   ];
   return {
     json: { ...figures, config: inGame(figures.config), folder: inGame(figures.folder), problems },
-    text: `${title} (${name})\n${table(rows)}\n${verdictOn(mission, scriptOf(mission)).text}.`,
+    text: [
+      `${title} (${name})`,
+      ...alignColumns(rows).map((line) => `  ${line}`),
+      `${verdictOn(mission, scriptOf(mission)).text}.`,
+    ]
+      .map(printable)
+      .join('\n'),
     problems,
   };
 }

@@ -1,9 +1,11 @@
 import { LIMITS } from '../../../core/limits';
 import { collect, command, type Flags, jsonCommand, run, wholeNumber } from '../../cli/usage/program';
 import { addConfigCommands } from './config-usage';
+import { addReportCommands } from './report-usage';
 
 export function addCommands(): void {
   addConfigCommands();
+  addReportCommands(command('level', 'Make, check and draw Rock Raiders levels', 'level report . Level05'));
   const nerp = command(
     'nerp',
     'Compile, decompile, run and test Rock Raiders mission scripts',

@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { Map as MapIcon } from '@lucide/svelte';
+  import { FileCode, Map as MapIcon } from '@lucide/svelte';
   import type { ListedLevel } from '../../../core/games/raiders/level-list';
   import { useApp } from '../../state/app.svelte';
   import { SourceFiles } from '../../state/source-files';
   import { useWorkspace } from '../../state/workspace.svelte';
   import Empty from '../../ui/Empty.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
   import PlaceRow from '../../ui/lists/PlaceRow.svelte';
   import Panel from '../../ui/Panel.svelte';
 
@@ -18,15 +19,17 @@
   let levels = $state.raw<readonly ListedLevel[]>();
 
   // The game lists each tutorial twice.
-  const isFirst = ({ script }: ListedLevel, index: number, all: readonly ListedLevel[]) =>
-    script && all.findIndex((other) => other.script === script) === index;
+  const fileOf = ({ map, script }: ListedLevel): string | undefined => map ?? script;
+  const isFirst = (level: ListedLevel, index: number, all: readonly ListedLevel[]) =>
+    fileOf(level) &&
+    all.findIndex((other) => other.map === level.map && other.script === level.script) === index;
   const playable = $derived(levels?.filter(isFirst) ?? []);
   const groups = $derived(
     Map.groupBy(playable, ({ isHidden }) => (isHidden ? 'In a Lego.cfg that the game does not read' : '')),
   );
-  const missing = $derived(levels?.filter(({ script }) => !script) ?? []);
+  const missing = $derived(levels?.filter((level) => !fileOf(level)) ?? []);
 
-  async function open(level: ListedLevel): Promise<void> {
+  async function openScript(level: ListedLevel): Promise<void> {
     const { filesOfLevel } = await listing;
     const [script, ...others] = await source.run((files) =>
       filesOfLevel(files, '', level, workspace.marks.changes),
@@ -34,6 +37,11 @@
     for (const path of [script, ...others]) if (path !== undefined) workspace.tabs.open(path);
     workspace.openFile(script ?? '');
   }
+
+  const open = (level: ListedLevel): unknown =>
+    level.map === undefined
+      ? app.attempt('The level could not be opened', () => openScript(level))
+      : workspace.openFile(level.map, { editor: 'level-map' });
 
   $effect(() => {
     const current = source;
@@ -48,12 +56,23 @@
     {#each groups as [title, members] (title)}
       {#if title}<h3 class="muted">{title}</h3>{/if}
       {#each members as level (level.name)}
-        <PlaceRow
-          title={level.title}
-          name={level.name}
-          hint={level.script}
-          onclick={() => app.attempt('The level could not be opened', () => open(level))}
-        />
+        <div class="level">
+          <PlaceRow
+            title={level.title}
+            name={level.name}
+            hint={fileOf(level)}
+            isCurrent={level.map !== undefined && level.map === workspace.tabs.active?.path}
+            onclick={() => open(level)}
+          />
+          {#if level.script}
+            <IconButton
+              icon={FileCode}
+              label="Open the script and texts of {level.name}"
+              isSmall
+              onclick={() => open({ ...level, map: undefined })}
+            />
+          {/if}
+        </div>
       {/each}
     {/each}
     {#if levels?.length === 0}
@@ -64,13 +83,19 @@
       />
     {:else if missing.length > 0}
       <h3 class="muted" title={missing.map(({ name }) => name).join(', ')}>
-        {missing.length} more have no script here
+        {missing.length} more have no files here
       </h3>
     {/if}
   </div>
 </Panel>
 
 <style>
+  .level {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 26px;
+    align-items: center;
+  }
+
   h3 {
     padding: 12px 12px 4px;
     font-size: 12px;

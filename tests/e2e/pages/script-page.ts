@@ -19,9 +19,9 @@ export class ScriptPage {
     return Number(/\d+/.exec((await this.tick.innerText()).replace(',', '')));
   }
 
-  async openLevel(name: RegExp): Promise<void> {
+  async openLevel(name: string): Promise<void> {
     await this.app.page.getByRole('button', { name: 'Levels', exact: true }).click();
-    await this.app.page.getByRole('region', { name: 'Levels' }).getByRole('button', { name }).click();
+    await this.app.click(`Open the script and texts of ${name}`);
     await this.isReady();
   }
 

@@ -101,10 +101,14 @@ export function checkNamedFiles(mission: Mission, keys: readonly string[]): Find
   });
 }
 
-export function checkBlock(mission: Mission): Finding[] {
+/** Without `hasFiles`, only the keys that name no file are checked. */
+export function checkBlock(mission: Mission, hasFiles = true): Finding[] {
   const { entry } = mission;
   if (!entry) return [];
-  const findings = [...checkNamedFiles(mission, FILE_KEYS), ...checkNamingKeys(mission, entry)];
+  const findings = [
+    ...checkNamedFiles(mission, hasFiles ? FILE_KEYS : []),
+    ...checkNamingKeys(mission, entry),
+  ];
   if (numberOf(entry.value('BlockSize')) <= 0)
     findings.push(
       finding(entry.value('BlockSize') === undefined ? 'level-key-missing' : 'level-key-invalid', {

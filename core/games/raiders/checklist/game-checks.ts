@@ -3,10 +3,11 @@ import type { Files } from '../../../files';
 import type { FileContext } from '../../../formats/format';
 import { getOrInsert, minBy } from '../../../lists';
 import { memoize } from '../../../memoize';
-import { foldCase, nameOf, parentOf } from '../../../paths';
-import { collectProblems, note, type Problem } from '../../../problem';
+import { nameOf, parentOf } from '../../../paths';
+import { collectProblems, isError, note, type Problem } from '../../../problem';
 import { plural } from '../../../units';
-import { type ConfigFile, lookUp, placeIn } from '../config';
+import { type ConfigFile, lookUp, placeIn, readConfig } from '../config';
+import { checkConfigSyntax } from '../config-language/syntax';
 import { CONFIG_NAME, type LevelEntry, levelsIn, RaidersGame } from '../game';
 import { namesLike } from '../level-files';
 import { checkMenu } from '../menu/menu-checks';
@@ -19,6 +20,7 @@ import {
   REQUIRED_FILE_KEYS,
 } from '../mission/mission';
 import { checkMission } from './checklist';
+import { checkBlock } from './file-checks';
 import { problemsOf } from './finding';
 import { scriptOf } from './goal';
 
@@ -62,10 +64,17 @@ export function checkConfigLevels(game: RaidersGame, config: ConfigFile): Proble
   const levels = levelsIn(config);
   const absent = levels.filter((entry) => isAbsent(game, entry));
   const problems = levels.flatMap((entry) =>
-    checkLevel(game, entry).filter(({ code }) => !absent.includes(entry) || code.startsWith('level-key-')),
+    absent.includes(entry)
+      ? problemsOf(checkBlock(loadMission(game, entry), false))
+      : checkLevel(game, entry),
   );
   return [...checkMenu(config), ...problems, ...absenceNote(config, absent)];
 }
+
+const isOutOfStep = memoize(
+  (bytes: Uint8Array | undefined) =>
+    bytes && checkConfigSyntax(readConfig(CONFIG_NAME, bytes), bytes).some(isError),
+);
 
 /** Among `Surf.map` and `Surf_old.map`, the one with the longer name is taken for a backup. */
 const isBackup = (files: Files, path: string): boolean =>
@@ -81,9 +90,13 @@ export function checkLevelsOf({ files, path, isOneOfMany, isEdited }: FileContex
   const gamePath = game?.gamePathOf(path);
   if (game && gamePath !== undefined) {
     if (game.copyToEdit(gamePath) !== path) return [];
-    const config = foldCase(gamePath) === foldCase(CONFIG_NAME) ? game.config() : undefined;
-    if (config) return checkConfigLevels(game, config);
-    const levels = levelsUsing(game, path);
+    const config = game.config();
+    // The config's own check reports this, and each key that it loses would be one more error.
+    if (config && isOutOfStep(files.read(config.path))) return [];
+    if (config?.path === path) return checkConfigLevels(game, config);
+    const levels = levelsUsing(game, path).filter(
+      (entry) => !isOneOfMany || entry.config.path === config?.path,
+    );
     if (levels.length > 0 || isOneOfMany) return levels.flatMap((entry) => checkLevel(game, entry));
   }
   const isPartOfLevel = namesLike([nameOf(path)], nameOf(path)).length > 0;

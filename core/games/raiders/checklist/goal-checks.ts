@@ -53,7 +53,7 @@ export function checkGoal(mission: Mission, script: Compilation | undefined): Fi
         finding('goal-needs-vehicles', {
           ...place,
           message: `${asked}, and ${foot.crystals} can be reached on foot.`,
-          remedy: 'The player will need vehicles.',
+          remedy: goal.crystals > most ? '' : 'The player will need vehicles.',
         }),
       );
   }

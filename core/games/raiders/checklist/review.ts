@@ -5,11 +5,10 @@ import type { PendingChanges } from '../../../formats/game';
 import { extensionOf, foldCase, nameOf } from '../../../paths';
 import { collectProblems, isError, type Problem, uniqueProblems } from '../../../problem';
 import { NO_PROGRESS } from '../../../progress';
-import { CONFIG_FORMATS } from '../config-formats';
 import { CONFIG_NAME, levelsIn, RaidersGame } from '../game';
-import { raidersMap } from '../map-format';
 import { checkMenu, checkSavedGames } from '../menu/menu-checks';
 import { levelsUsing } from '../mission/mission';
+import { PLAIN_FORMATS } from './formats';
 import { checkLevel } from './game-checks';
 
 /** An edit changes the lines and the counts in a message, so problems are matched by their code, and counted. */
@@ -27,7 +26,7 @@ function introduced(now: readonly Problem[], before: () => readonly Problem[]): 
 function checkFile(files: Files, path: string): readonly Problem[] {
   const bytes = files.read(path);
   const source = fromBytes(bytes ?? new Uint8Array());
-  const format = bytes && [...CONFIG_FORMATS, raidersMap].find((each) => each.detect(path, source));
+  const format = bytes && PLAIN_FORMATS.find((each) => each.detect(path, source));
   return collectProblems(() => format?.check(path, source, NO_PROGRESS) ?? []);
 }
 

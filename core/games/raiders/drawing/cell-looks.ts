@@ -96,7 +96,7 @@ function hazardMarks(grid: Grid, cell: number, { hidden }: GroundStyle): Mark[] 
   const [erosion, landslide] = [decodeErosion(erode), decodeLandslide(fallin)];
   const marks: Mark[] = (erode && !erosion) || (fallin && !landslide) ? [...UNKNOWN_MARK] : [];
   if (erosion) {
-    const side = 0.3 + (0.4 * erosion.speed) / MAX_EROSION_SPEED;
+    const side = 0.18 + (0.35 * erosion.speed) / MAX_EROSION_SPEED;
     marks.push({ points: pairsOf(1 - side, 0, 1, 0, 1, side), colour: MARK_COLOURS.erosion });
   }
   if (landslide) {

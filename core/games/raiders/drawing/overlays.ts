@@ -149,25 +149,23 @@ export function pointerLayer(grid: Grid, lit: readonly number[], surface = FLAT)
 /** A trigger is a square, with a dashed line to each exit. */
 export function monsterLayer(grid: Grid, chosen?: number, surface = FLAT): Layer {
   return monsterGroupsOf(grid).flatMap((group): Shape[] => {
-    const colour = MARK_COLOURS[group.group === chosen ? 'lit' : 'monster'];
+    const isChosen = group.group === chosen;
+    const colour = MARK_COLOURS[isChosen ? 'lit' : 'monster'];
     const [trigger, exits] = [
       group.cells.get(0),
       exitsOf(group).map((cell) => middleOf(grid, cell, surface)),
     ];
     const from = trigger === undefined ? undefined : middleOf(grid, trigger, surface);
+    const links = from
+      ? dashed(
+          exits.map((to) => [from, to]),
+          0.25,
+        )
+      : [];
     return [
       { kind: 'faces', faces: squaresOf(grid, group.ignored, colour, surface), opacity: 0.2 },
       ...outlinedCells(grid, trigger === undefined ? [] : [trigger], colour, 0.45, surface, 0.12),
-      ...rimmedLines(
-        from
-          ? dashed(
-              exits.map((to) => [from, to]),
-              0.25,
-            )
-          : [],
-        colour,
-        1.5,
-      ),
+      { kind: 'lines', segments: links, paint: colour, width: isChosen ? 2 : 1, opacity: isChosen ? 1 : 0.5 },
       { kind: 'dots', places: exits, colour: SHADOW, radius: 5 },
       { kind: 'dots', places: exits, colour, radius: 3.5 },
     ];

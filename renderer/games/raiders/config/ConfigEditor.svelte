@@ -160,7 +160,13 @@
   $effect(() => {
     if (!parsed) return;
     const { doc, config } = parsed;
-    const edited = { config, bytes: file.bytes ?? new Uint8Array(), source };
+    const edited = {
+      config,
+      bytes: file.bytes ?? new Uint8Array(),
+      source,
+      names: workspace.names,
+      isEdited,
+    };
     return runLiveChecks(edited, (problems) => (checked = { doc, problems }), props.onfail);
   });
 

@@ -1,7 +1,9 @@
 // The checks that run while a config is edited.
+import type { Files } from '../../../../core/files';
 import type { ConfigFile } from '../../../../core/games/raiders/config';
 import { checkConfigSyntax } from '../../../../core/games/raiders/config-language/syntax';
-import type { Problem } from '../../../../core/problem';
+import { extensionOf } from '../../../../core/paths';
+import { isError, type Problem } from '../../../../core/problem';
 import type { SourceFiles } from '../../../state/source-files';
 
 export interface EditedConfig {
@@ -9,6 +11,9 @@ export interface EditedConfig {
   /** The file as it was last saved. */
   readonly bytes: Uint8Array;
   readonly source: SourceFiles;
+  /** The same files without their contents. */
+  readonly names: Files;
+  readonly isEdited: (path: string) => boolean;
 }
 
 interface LiveCheck {
@@ -17,8 +22,20 @@ interface LiveCheck {
   run(edited: EditedConfig): readonly Problem[] | Promise<readonly Problem[]>;
 }
 
+/** A text whose pairs are out of step would give an error for each key that it loses. */
+async function checkLevels({ config, bytes, source, names, isEdited }: EditedConfig): Promise<Problem[]> {
+  if (checkConfigSyntax(config, bytes).some(isError)) return [];
+  const { checkTypedConfig, checkTypedPart } =
+    await import('../../../../core/games/raiders/checklist/typed-checks');
+  if (extensionOf(config.path) === 'cfg') return checkTypedConfig(names, config);
+  return extensionOf(config.path) === 'ae'
+    ? []
+    : source.run((files) => checkTypedPart(files, config, isEdited));
+}
+
 const LIVE_CHECKS: readonly LiveCheck[] = [
   { delayMs: 0, run: ({ config, bytes }) => checkConfigSyntax(config, bytes) },
+  { delayMs: 500, run: checkLevels },
 ];
 
 /** Reports all the problems found so far each time a check ends. Returns a function that cancels the rest. */
