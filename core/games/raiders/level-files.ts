@@ -1,6 +1,6 @@
 // Finds the files of a level that no config lists, by their default names beside its script or one of its maps.
 import type { Files } from '../../files';
-import { foldCase, joinPath, nameOf, parentOf, withoutExtension } from '../../paths';
+import { findName, foldCase, joinPath, nameOf, parentOf, withoutExtension } from '../../paths';
 import { type Problem, warning } from '../../problem';
 import { LAYERS } from './terrain/grid';
 
@@ -23,7 +23,6 @@ const KINDS: Readonly<Record<string, Kind>> = {
   ...Object.fromEntries(Object.values(LAYERS).map(({ key, prefix, title }) => [key, mapKind(prefix, title)])),
   OListFile: { what: 'object list', pattern: /\.ol$/i, preferred: (stem) => [`${stem}.ol`, 'ObjectList.ol'] },
   PTLFile: { pattern: /\.ptl$/i, preferred: (stem) => [`${stem}.ptl`] },
-  NERPFile: { pattern: /\.npl$/i, preferred: (stem) => [`${stem}.npl`] },
 };
 
 const MAP_PREFIX = new RegExp(
@@ -32,6 +31,16 @@ const MAP_PREFIX = new RegExp(
     .join('|')})_?(?=.*\\.map$)`,
   'i',
 );
+
+/** The name that a level's files share: `Pond` for `Pond.npl` and for `Surf_Pond.map`. */
+const stemOf = (file: string): string => withoutExtension(nameOf(file).replace(MAP_PREFIX, ''));
+
+/** The bytecode of the same name as a file, or else the only one beside it. */
+export function bytecodeBeside(files: Files, file: string): string | undefined {
+  const all = files.list(parentOf(file)).filter((name) => /\.npl$/i.test(name));
+  const name = findName(all, `${stemOf(file)}.npl`) ?? (all.length === 1 ? all[0] : undefined);
+  return name && joinPath(parentOf(file), name);
+}
 
 /** The names that are of the same kind of level file as this one. None, if it is of no known kind. */
 export function namesLike(names: readonly string[], name: string): string[] {
@@ -43,7 +52,7 @@ export function namesLike(names: readonly string[], name: string): string[] {
 export function filesBeside(files: Files, file: string) {
   const folder = parentOf(file);
   const names = files.list(folder);
-  const stem = withoutExtension(nameOf(file).replace(MAP_PREFIX, ''));
+  const stem = stemOf(file);
   const findNamed = (wanted: string): string[] => names.filter((name) => foldCase(name) === foldCase(wanted));
   const paths = new Map(findNamed(`${stem}.txt`).map((name) => ['NERPMessageFile', joinPath(folder, name)]));
   const warnings: Problem[] = [];

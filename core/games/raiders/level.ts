@@ -1,5 +1,5 @@
 // The level that a script runs in, as plain data for the simulation.
-import { type Files, readForParsing } from '../../files';
+import type { Files } from '../../files';
 import { nameOf } from '../../paths';
 import type { Problem } from '../../problem';
 import { readConfig } from './config';
@@ -44,17 +44,14 @@ export const parseObjects = (bytes: Uint8Array): { type: string; x: number; y: n
 /** Loads the level that the config assigns to a script, or else the default-named files beside the script. */
 export function levelOf(files: Files, script: string, isEdited?: (path: string) => boolean): Level {
   const mission = missionOf(files, script, isEdited);
-  const { grid, entry, paths, layerFiles } = mission;
-  const [messages, objective] = ['NERPMessageFile', 'ObjectiveText'].map((key) =>
-    readForParsing(files, paths.get(key) ?? ''),
-  );
+  const { grid, entry, layerFiles, messages, objectiveText } = mission;
   const pointerFile = isLoaded(layerFiles.blockPointers, grid) ? layerFiles.blockPointers?.path : undefined;
   const hasNoPointers = entry && (entry.value(LAYERS.blockPointers.key) === undefined || grid.width > 0);
   const cells = new Map([...pointerCellsOf(grid)].filter(([pointer]) => pointer <= MAX_BLOCK_POINTERS));
   return {
     title: entry?.title ?? nameOf(script),
-    objective: objective && entry && parseObjective(objective, entry.name),
-    messages: messages && { file: paths.get('NERPMessageFile') ?? '', lines: parseMessages(messages) },
+    objective: objectiveText && entry && parseObjective(objectiveText.value, entry.name),
+    messages: messages && { file: messages.path, lines: parseMessages(messages.value) },
     grid,
     hasMap: isLoaded(layerFiles.predug, grid),
     blockPointers: (pointerFile ?? hasNoPointers) ? { file: pointerFile, cells } : undefined,

@@ -16,10 +16,14 @@ const MAX_VALUE = 0xffff;
 const GREY = 0x010101;
 const GREYS = range(0, 0xff).map((value) => value * GREY);
 
-/** Far apart in hue, so that small values can be told apart. Only 0 is grey, since a grey stands for its own level. */
+/**
+ * Far apart in hue, so that small values can be told apart. The channels' low bits hold the value, so no two are alike.
+ * Only 0 is grey, since a grey stands for its own level.
+ */
 const COLOURS: readonly Colour[] = range(0, 0xff).map((value) => {
-  const channel = (phase: number): number =>
-    Math.round(140 + 110 * Math.cos(2.4 * value + (2 * Math.PI * phase) / 3));
+  const channel = (third: number): number =>
+    (Math.round(140 + 110 * Math.cos(2.4 * value + (2 * Math.PI * third) / 3)) & ~7) |
+    ((value >> (3 * third)) & 7);
   return value && (channel(0) << 16) | (channel(1) << 8) | channel(2);
 });
 

@@ -1,5 +1,7 @@
 // Runs every check of one level.
 import { type Problem, SEVERITIES } from '../../../problem';
+import { replaceSpan } from '../config-edits';
+import { menuFindings } from '../menu/menu-checks';
 import { isLoaded } from '../mission/layer-files';
 import { MAP_KEYS, type Mission } from '../mission/mission';
 import type { Compilation } from '../nerp/compile';
@@ -11,7 +13,7 @@ import {
   checkNamedFiles,
   checkObjective,
 } from './file-checks';
-import { type Finding, problemsOf } from './finding';
+import { type Finding, fixBy, problemsOf } from './finding';
 import { checkCompletion, checkGoal } from './goal-checks';
 import { checkHazards, checkLoading, checkTerrain, checkValues } from './map-checks';
 import { checkObjects } from './object-checks';
@@ -45,4 +47,21 @@ export function checkMission(mission: Mission, script: Compilation | undefined):
   ];
   const rank = ({ problem }: Finding): number => SEVERITIES.indexOf(problem.severity);
   return findings.sort((a, b) => rank(a) - rank(b));
+}
+
+/** What the checks of the mission tree say of this level. */
+export function checkInMenu(mission: Mission): Finding[] {
+  const { entry, name } = mission;
+  if (!entry) return [];
+  const own = menuFindings(entry.config).filter(({ level }) => level === name);
+  return own.map(({ problem }) => {
+    const { fix } = problem;
+    const edit =
+      fix && 'insert' in fix ? (text: string) => replaceSpan(text, fix.from, fix.to, fix.insert) : undefined;
+    return {
+      problem,
+      cells: [],
+      fix: edit && fixBy(mission, fix?.label ?? '', (writer) => writer.editText(entry.config, edit)),
+    };
+  });
 }

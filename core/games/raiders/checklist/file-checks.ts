@@ -1,7 +1,6 @@
 // The level's block, and whether its files are there and fit together.
 import { decodeLatin1 } from '../../../binary/latin1';
-import { readForParsing } from '../../../files';
-import { nameOf } from '../../../paths';
+import { extensionOf, nameOf } from '../../../paths';
 import { nearest } from '../../../closest-name';
 import { TextPlaces } from '../../../text/text-places';
 import { alternatives } from '../../../units';
@@ -60,7 +59,8 @@ function fixForMissing(
   named: string | undefined,
 ): Fix | undefined {
   const folder = named?.replace(/[^\\/]*$/, '') ?? '';
-  const isAlike = (name: string): boolean => name.slice(-4).toLowerCase() === named?.slice(-4).toLowerCase();
+  const isAlike = (name: string): boolean =>
+    extensionOf(name) !== '' && extensionOf(name) === extensionOf(named ?? '');
   const inUse = new Set([...mission.paths.values()].map(nameOf));
   const spares = (mission.game?.copiesOf(folder) ?? []).flatMap((path) => mission.files.list(path));
   const meant = nearest(
@@ -196,9 +196,8 @@ export function checkEventTable(mission: Mission): Finding[] {
 }
 
 export function checkObjective(mission: Mission): Finding[] {
-  const { entry, files, paths, title } = mission;
-  const path = paths.get('ObjectiveText');
-  const bytes = path === undefined ? undefined : readForParsing(files, path);
+  const { entry, paths, title } = mission;
+  const { path, value: bytes } = mission.objectiveText ?? {};
   if (!entry || (bytes && objectiveSection(bytes, entry.name) !== undefined)) return [];
   const section = `[${entry.name}]\nObjective:\t${title}\nCompletion:\tWell done!\nFailure:\tThe mission has failed.\n`;
   const add = (writer: MissionWriter): MissionWriter =>
@@ -217,11 +216,10 @@ export function checkObjective(mission: Mission): Finding[] {
 
 /** The game swallows the one byte after a definition's path. If that is a bare LF, the next line is lost. */
 export function checkMessageFile(mission: Mission): Finding[] {
-  const file = mission.paths.get('NERPMessageFile');
-  const bytes = file === undefined ? undefined : readForParsing(mission.files, file);
+  const { path: file, value: bytes } = mission.messages ?? {};
   const text = bytes ? decodeLatin1(bytes) : '';
   const at = text.search(/^[$:][^\r\n]*\n[^\r\n]/m);
-  if (file === undefined || !bytes || at < 0) return [];
+  if (file === undefined || at < 0) return [];
   return [
     finding('message-line-ends', {
       file,

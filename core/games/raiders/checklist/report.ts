@@ -7,7 +7,7 @@ import { amountsOf, reachableOf, refundOf } from '../mission/resources';
 import { byLayer, cellsWhere, positionOf, slopeAt } from '../terrain/grid';
 import { REACH_MODES } from '../terrain/reach';
 import { isStartFloor, START, startOf } from '../terrain/rock';
-import { checkMission } from './checklist';
+import { checkInMenu, checkMission } from './checklist';
 import { problemsOf } from './finding';
 import { goalOf, quotaOf, scriptOf } from './goal';
 
@@ -56,6 +56,6 @@ export function reportOn(mission: Mission) {
       }),
     ),
     findings: distinct(findings.flatMap(({ row }) => row ?? [])).sort((a, b) => a - b),
-    problems: problemsOf(findings),
+    problems: problemsOf([...findings, ...checkInMenu(mission)]),
   };
 }

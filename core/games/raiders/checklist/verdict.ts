@@ -22,20 +22,17 @@ export interface Verdict {
 }
 
 export function verdictOn(mission: Mission, script: Compilation | undefined): Verdict {
-  if (!script) return { text: 'There is no script to win by', severity: 'warning' };
+  if (!script) return { text: 'No script, so no way to win', severity: 'warning' };
   if (!callsAny(script.program, 'SetLevelCompleted'))
-    return { text: 'The script never lets the player win', severity: 'warning' };
+    return { text: 'The script has no way to win', severity: 'warning' };
   const goal = goalOf(script.program)?.crystals;
-  if (goal === undefined)
-    return { text: 'The script asks for no plain number of crystals', severity: 'note' };
-  if (!isComplete(mission))
-    return { goal, text: 'Not known while a file is missing or damaged', severity: 'warning' };
+  if (goal === undefined) return { text: 'No crystal goal in the script', severity: 'note' };
+  if (!isComplete(mission)) return { goal, text: 'A file is missing or damaged', severity: 'warning' };
   const reachable = reachableOf(mission);
   const mode = REACH_MODES.find((each) => reachable[each].crystals >= goal);
   if (mode) return { goal, text: `Can be won ${REACH_TITLES[mode]}` };
   const shortfall = goal - reachable.vehicles.crystals;
-  if (shortfall <= refundOf(mission))
-    return { goal, text: 'Can be won only by removing buildings or vehicles', severity: 'note' };
+  if (shortfall <= refundOf(mission)) return { goal, text: 'Needs refunds from buildings', severity: 'note' };
   const isHelped = callsAny(script.program, ...SCRIPT_HELP);
   return {
     goal,

@@ -42,12 +42,15 @@ export function groundEntity(grid: Grid, area: Area, style: GroundStyle): Entity
     const { x, y } = positionOf(grid, cell);
     const [a, b, c, d] = [surface(x, y), surface(x + 1, y), surface(x, y + 1), surface(x + 1, y + 1)];
     const own = colourAt(grid, start, cell, style);
-    // A faint chequer lets cells be counted, and the darkest rock be seen on a dark background.
-    const colour = mixColours(
-      own,
-      isShownAsFloor(start, cell, style) ? SHADOW : HIGHLIGHT,
-      (x + y) % 2 ? 0.09 : 0.05,
-    );
+    const isSlope =
+      !isShownAsFloor(start, cell, style) &&
+      Math.max(a[2], b[2], c[2], d[2]) - Math.min(a[2], b[2], c[2], d[2]) > style.depth / 2;
+    // A faint chequer lets cells be counted. The top of the rock is lighter than its walls, so that their shape shows.
+    const chequer = (x + y) % 2 ? 0.04 : 0;
+    const colour =
+      isShownAsFloor(start, cell, style) || isSlope
+        ? mixColours(own, SHADOW, chequer + (isSlope ? 0.15 : 0))
+        : mixColours(own, HIGHLIGHT, 0.16 + chequer);
     const triangles = isSplitFromTopLeft(a[2], b[2], c[2], d[2])
       ? [
           [a, c, d],

@@ -1,9 +1,10 @@
 // From a level's cells to the world that it is drawn in. One unit is a cell, and rows run southwards, so Y is negative.
 import type { Face, Segment } from '../../../drawing/drawing';
-import { type Box, clamp, type Vector } from '../../../geometry/vector';
+import { add, type Box, boxOf, clamp, subtract, type Vector } from '../../../geometry/vector';
 import type { Colour } from '../../../pictures/picture';
-import { type Area } from '../terrain/areas';
-import { type Grid, heightAt, type Position, positionOf, type Size } from '../terrain/grid';
+import type { Area } from '../terrain/areas';
+import { cellsWhere, type Grid, heightAt, type Position, positionOf, type Size } from '../terrain/grid';
+import { groundAt } from '../terrain/ground';
 import { START, startOf } from '../terrain/rock';
 import type { GroundStyle } from './cell-looks';
 
@@ -21,6 +22,17 @@ export const boxOfLevel = ({ width, height }: Size, top = 0): Box => ({
   min: [0, 1 - Math.max(2, height), 0],
   max: [Math.max(2, width) - 1, 0, top],
 });
+
+/** The part of a level that is not solid rock, with one cell round it. */
+export function boxOfCaves(grid: Grid): Box {
+  const start = startOf(grid);
+  const box = boxOf(
+    cellsWhere(grid, (cell) => groundAt(grid, start, cell) !== 'solid rock').map((cell) =>
+      middleOf(grid, cell),
+    ),
+  );
+  return box ? { min: subtract(box.min, [1.5, 1.5, 0]), max: add(box.max, [1.5, 1.5, 0]) } : boxOfLevel(grid);
+}
 
 /** The ground as the game shapes it. A hidden cavern that is shown is dug most of the way. */
 export function reliefOf(grid: Grid, { step, depth, hidden }: GroundStyle, lift = 0): Surface {

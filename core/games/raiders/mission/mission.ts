@@ -1,10 +1,11 @@
 // A level with all its files, as the editor and the checks see it.
 import { type Files, readForParsing } from '../../../files';
+import type { Part } from '../../../formats/loader';
 import { extensionOf, foldCase, nameOf, parentOf, withExtension } from '../../../paths';
 import type { Problem } from '../../../problem';
 import { booleanOf, type ConfigFile, numberOf, readConfig } from '../config';
 import { type LevelEntry, RaidersGame } from '../game';
-import { filesBeside } from '../level-files';
+import { bytecodeBeside, filesBeside } from '../level-files';
 import { byLayer, cellAt, type Grid, type LayerId, LAYERS } from '../terrain/grid';
 import { isStartFloor, startOf } from '../terrain/rock';
 import { gridOf, type LayerFiles, readLayerFile } from './layer-files';
@@ -29,6 +30,8 @@ export interface Mission extends Cave {
   readonly layerFiles: LayerFiles;
   readonly objectList?: ConfigFile;
   readonly eventTable?: ConfigFile;
+  readonly messages?: Part<Uint8Array>;
+  readonly objectiveText?: Part<Uint8Array>;
   readonly types: ObjectTypes;
   /** Warnings about files that could not be told apart from their backups. */
   readonly warnings: readonly Problem[];
@@ -67,14 +70,30 @@ function assemble(found: Found): Mission {
   const layerFiles = byLayer((layer) =>
     readLayerFile(files, paths.get(LAYERS[layer].key), offsetOf(entry, layer)),
   );
-  const [objectList, eventTable] = ['OListFile', 'PTLFile'].map((key) => {
+  const [list, table, messages, objectiveText] = [
+    'OListFile',
+    'PTLFile',
+    'NERPMessageFile',
+    'ObjectiveText',
+  ].map((key) => {
     const path = paths.get(key);
-    const bytes = path === undefined ? undefined : readForParsing(files, path);
-    return bytes && readConfig(path ?? '', bytes);
+    const value = path === undefined ? undefined : readForParsing(files, path);
+    return path === undefined || !value ? undefined : { path, value };
   });
+  const [objectList, eventTable] = [list, table].map((part) => part && readConfig(part.path, part.value));
   const types = objectTypesOf(game, entry?.config ?? game?.config());
   const objects = objectList ? readObjects(objectList, types) : [];
-  return { ...found, layerFiles, grid: gridOf(layerFiles), objectList, eventTable, types, objects };
+  return {
+    ...found,
+    layerFiles,
+    grid: gridOf(layerFiles),
+    objectList,
+    eventTable,
+    messages,
+    objectiveText,
+    types,
+    objects,
+  };
 }
 
 export function pathsOf(game: RaidersGame, entry: LevelEntry): Map<string, string> {
@@ -113,7 +132,9 @@ export function missionOf(files: Files, path: string, isEdited?: (path: string) 
   const [entry] = game ? levelsUsing(game, path) : [];
   if (game && entry) return loadMission(game, entry);
   const name = nameOf(parentOf(path)) || nameOf(path);
-  return assemble({ name, title: name, files, game, ...filesBeside(files, path) });
+  const [{ paths, warnings }, script] = [filesBeside(files, path), bytecodeBeside(files, path)];
+  if (script !== undefined) paths.set('NERPFile', script);
+  return assemble({ name, title: name, files, game, paths, warnings });
 }
 
 /** What the game takes for 0 or an absent key. Where it has no default, this is the usual value. */

@@ -81,6 +81,6 @@ export const reachableOf = memoize((mission: Mission): Readonly<Record<ReachMode
 /** Gives "12 (8 buried, 4 in seams)". */
 export function describeAmounts({ total, buried, seams, loose, initial }: Amounts): string {
   const parts = Object.entries({ buried, 'in seams': seams, loose, 'in store': initial });
-  const text = parts.flatMap(([where, amount]) => (amount === 0 ? [] : `${amount} ${where}`)).join(', ');
-  return text === '' ? '0' : `${total} (${text})`;
+  const texts = parts.flatMap(([where, amount]) => (amount === 0 ? [] : `${amount} ${where}`));
+  return texts.length > 1 ? `${total} (${texts.join(', ')})` : (texts[0] ?? 'none');
 }

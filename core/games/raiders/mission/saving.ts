@@ -33,7 +33,8 @@ export class MissionWriter {
 
   editText({ path }: Pick<ConfigFile, 'path'>, edit: (text: string) => string): this {
     const bytes = this.#files.get(path) ?? this.mission.files.read(path);
-    return this.write(path, editText(bytes ?? new Uint8Array(), edit));
+    if (!bytes) throw new Error(`${path} is edited before it has been read.`);
+    return this.write(path, editText(bytes, edit));
   }
 
   /** Sets a key in the level's config block. */

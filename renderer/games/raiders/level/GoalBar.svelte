@@ -22,11 +22,11 @@
   <div class="hstack" role="group" aria-label="Can it be won?">
     <p class="hstack" role="status">
       {#if severity}<SeverityIcon {severity} />{:else}<CircleCheck size={15} color="var(--added)" />{/if}
-      <strong>{text}</strong>
-      {#if goal !== undefined}<span class="muted">Goal: {plural(goal, 'crystal')}</span>{/if}
+      <strong class="truncate" title={text}>{text}</strong>
+      {#if goal !== undefined}<span class="muted">Goal: {formatNumber(goal)}</span>{/if}
     </p>
     <span class="hstack reach">
-      <span class="muted">Crystals</span>
+      <span class="muted">Crystals:</span>
       {#each REACH_MODES as mode (mode)}
         {const { crystals, ore, cells } = $derived(reachable[mode])}
         <button
@@ -52,6 +52,7 @@
 <style>
   footer {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     flex: none;
     gap: 2px;
     padding: 4px 8px 6px 12px;
@@ -61,12 +62,22 @@
   }
 
   [role='group'] {
-    flex-wrap: wrap;
     justify-content: space-between;
-    row-gap: 0;
+    white-space: nowrap;
+  }
+
+  [role='status'] {
+    min-width: 0;
+  }
+
+  /* The bar keeps its height as the legend grows, or the map would move under the brush. */
+  footer > :global([role='img']) {
+    align-content: start;
+    min-height: 2lh;
   }
 
   .reach {
+    flex: none;
     gap: 2px;
     font-variant-numeric: tabular-nums;
   }

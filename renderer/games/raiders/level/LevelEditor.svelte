@@ -36,6 +36,11 @@
       return hasMap ? [LEVEL.offer(session), MODEL_VIEW.offer(session)] : [];
     },
   });
+
+  // The Levels view opens this one of the maps.
+  $effect(() => {
+    if (mission?.layerFiles.terrain?.path === tab.path) tab.title = mission.title;
+  });
 </script>
 
 {#snippet inspector()}

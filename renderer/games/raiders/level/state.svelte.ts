@@ -1,6 +1,6 @@
 // The level editor's state: the level as it is shown, what is selected, and how an edit is recorded.
 import type { Layer } from '../../../../core/drawing/drawing';
-import { checkMission } from '../../../../core/games/raiders/checklist/checklist';
+import { checkInMenu, checkMission } from '../../../../core/games/raiders/checklist/checklist';
 import type { Finding } from '../../../../core/games/raiders/checklist/finding';
 import { describeCell } from '../../../../core/games/raiders/drawing/descriptions';
 import { boxOfLevel, cellPositionAt, middleOf } from '../../../../core/games/raiders/drawing/places';
@@ -62,6 +62,7 @@ export class LevelState extends EditedScene<OpenLevel, Finding, Options> {
     const open = levelOpener((path) => workspace.marks.changes.has(path));
     this.model = new LiveModel(app, workspace, open, ({ mission, script }) => [
       () => checkMission(mission, script?.script),
+      () => checkInMenu(mission),
     ]);
   }
 

@@ -36,22 +36,18 @@
   });
 </script>
 
-<SceneView {session} kind="Level map" tools={[PLAY]}>
-  {#snippet controls()}
-    {#if session.isPlayable}
-      <select aria-label="What a click on the map does" bind:value={session.placing}>
-        <option value={undefined}>Click to dig</option>
-        {#each placeable as { name, title } (name)}<option value={name}>Drop {title}</option>{/each}
-      </select>
-    {/if}
-    {@render children?.()}
-  {/snippet}
-</SceneView>
+<SceneView {session} kind="Level map" tools={[PLAY]} controls={children} />
+{#if session.isPlayable}
+  <select aria-label="What a click on the map does" bind:value={session.placing}>
+    <option value={undefined}>Click to dig, drag to move</option>
+    {#each placeable as { name, title } (name)}<option value={name}>Click to drop: {title}</option>{/each}
+  </select>
+{/if}
 
 <style>
   select {
-    width: 100px;
-    flex: 1 1 auto;
-    max-width: 170px;
+    flex: none;
+    width: auto;
+    margin: 6px;
   }
 </style>

@@ -57,23 +57,17 @@
     {/if}
   </Facts>
 {/if}
-<JumpList title={model.stages.length > 0 ? 'Stages' : 'Labels'} items={outline} />
-{#if level?.hasMap}
-  <Facts title={level.title} facts={contents}>
-    {#if !session.showsMap}
-      <div class="map" style:aspect-ratio={Math.max(1, level.grid.width / level.grid.height - 0.2)}>
-        {#await levelMap then { default: LevelMap }}
-          <LevelMap {level} {model} debugging={session}>
-            <button type="button" class="button small quiet" onclick={enlarge}>Enlarge</button>
-          </LevelMap>
-        {/await}
-      </div>
-    {/if}
-    {#if moment}<p class="muted small">
-        Click a wall to dig it, or crystals to collect them. Drag a unit to move it.
-      </p>{/if}
-  </Facts>
+{#if level?.hasMap && !session.showsMap}
+  <div class="map" role="group" aria-label="Level map">
+    {#await levelMap then { default: LevelMap }}
+      <LevelMap {level} {model} debugging={session}>
+        <button type="button" class="button small quiet" onclick={enlarge}>Enlarge</button>
+      </LevelMap>
+    {/await}
+  </div>
 {/if}
+<JumpList title={model.stages.length > 0 ? 'Stages' : 'Labels'} items={outline} />
+{#if level?.hasMap}<Facts title={level.title} facts={contents} />{/if}
 {#if level?.objective}
   <Facts title="Objective"><p class="selectable">{level.objective}</p></Facts>
 {/if}
@@ -82,5 +76,6 @@
   .map {
     display: flex;
     flex-direction: column;
+    aspect-ratio: 0.9;
   }
 </style>

@@ -4,7 +4,7 @@ import { groundLayer } from '../../../../core/games/raiders/drawing/ground-layer
 import { styleOf } from '../../../../core/games/raiders/drawing/level-picture';
 import { objectLayer, objectShape, pointerLayer } from '../../../../core/games/raiders/drawing/overlays';
 import {
-  boxOfLevel,
+  boxOfCaves,
   cellPositionAt,
   middleOf,
   positionAt,
@@ -35,7 +35,7 @@ export class LevelScene extends Scene {
   readonly level = $derived.by(() => this.shown().level);
   readonly debugging = $derived.by(() => this.shown().debugging);
   readonly title = $derived(this.level.title);
-  readonly extent = $derived(boxOfLevel(this.level.grid));
+  readonly extent = $derived(boxOfCaves(this.level.grid));
   readonly isPlayable = $derived(this.debugging.moment !== undefined);
 
   // These are numbers and text, so that a tick which changes nothing on the map causes no redraw.

@@ -11,7 +11,7 @@ import { World } from '../../../../../core/games/raiders/nerp/run/world';
 import { compiled, filesFrom, layerOf } from '../../../../support/scripts';
 
 const objectList = (objects) =>
-  `Lego* {\n${objects.map(([type, x]) => `O { type ${type} xPos ${x + 1.5} yPos 1.5 heading 0 }`).join('\n')}\n}`;
+  `Lego* {\n${objects.map(([type, x], index) => `O${index} { type ${type} xPos ${x + 1.5} yPos 1.5 heading 0 }`).join('\n')}\n}`;
 
 const LEVEL = levelOf(
   filesFrom({
