@@ -31,8 +31,10 @@ const DIALOGS = [
 async function audit({ page }: WorkbenchPage, screen: string) {
   for (const colorScheme of ['light', 'dark'] as const) {
     await page.emulateMedia({ colorScheme });
+    // The builder would send axe's megabyte of source twice for every check, though the page still has it.
+    const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
     // Electron cannot open the second page that axe otherwise uses.
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+    const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options({ resultTypes: ['violations'] });
     const { violations } = await (colorScheme === 'dark' ? axe.withRules('color-contrast') : axe).analyze();
     const serious = violations
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')
