@@ -1,12 +1,34 @@
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
+import { quickFlags } from './scripts/quick-node.js';
+
+/** Short files that run for long, the longest first. */
+const SLOW = ['vault/faults.', 'vault/output-faults.', 'vault/install-faults.', 'fuzz/quick.'];
+
+function rankOf({ moduleId }: TestSpecification): number {
+  const rank = SLOW.findIndex((name) => moduleId.includes(name));
+  return rank < 0 ? SLOW.length : rank;
+}
+
+/** With no earlier run to go by, Vitest starts the largest files first, and those above would end the run on one core. */
+class SlowestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    return (await super.sort(files)).toSorted((a, b) => rankOf(a) - rankOf(b));
+  }
+}
 
 export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
     // The workers of each test then start sooner.
     env: { NODE_COMPILE_CACHE: join(tmpdir(), 'node-compile-cache') },
+    execArgv: quickFlags(),
+    // Files share a process, so that the product is loaded and optimised once for each core.
+    isolate: false,
+    unstubEnvs: true,
+    sequence: { sequencer: SlowestFirst },
     globalSetup: ['tests/support/data-folder.ts'],
     setupFiles: ['tests/support/seed.ts'],
     testTimeout: 120_000,

@@ -2,6 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { quickFlags } from '../../scripts/quick-node.js';
 import { nodeInWine } from '../../scripts/wine.js';
 import { ROOT } from './folders';
 
@@ -9,7 +10,9 @@ export const BRICKYARD = join(ROOT, 'bin', 'brickyard.cjs');
 
 /** Runs the built command in a folder. */
 export function brickyard(cwd: string, args: string[], env: NodeJS.ProcessEnv = {}) {
-  const { status, signal, stdout, stderr } = spawnSync(process.execPath, [BRICKYARD, ...args], {
+  // A test that caps the heap gets no more room than it asks for.
+  const flags = env.NODE_OPTIONS?.includes('--max-old-space-size') ? [] : quickFlags();
+  const { status, signal, stdout, stderr } = spawnSync(process.execPath, [...flags, BRICKYARD, ...args], {
     cwd,
     env: { ...process.env, ...env },
     encoding: 'utf8',
@@ -39,7 +42,7 @@ export async function startServer(
   const options = { env: { ...process.env, BRICKYARD_HOME: home, ...env } };
   const child = IS_HOST_IN_WINE
     ? spawn('wine', nodeInWine([program, ...args]), options)
-    : spawn(process.execPath, [program, ...args], options);
+    : spawn(process.execPath, [...quickFlags(), program, ...args], options);
   let errors = '';
   child.stderr.on('data', (chunk) => (errors += chunk));
   const exited = once(child, 'close');

@@ -1,4 +1,4 @@
-// Loaded with --import. In each folder FAULT_FOLDER/N it strikes once, at the Nth call that changes anything there.
+// Loaded with --require. In each folder FAULT_FOLDER/N it strikes once, at the Nth call that changes anything there.
 // FAULT is "kill", "exit" (one worker ends), "fail" (the disk is full), "corrupt" (a write stores other bytes) or
 // "meddle" (another program rewrites LEGO.JAM). It then leaves the file N.struck, to show that it did.
 const fs = require('node:fs');

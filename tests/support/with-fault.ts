@@ -1,6 +1,5 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { type Files, ROOT, writeFiles } from './folders';
 import { scratch } from './scratch';
 
@@ -9,7 +8,7 @@ export function withFault(fault: string) {
   const top = scratch();
   return {
     env: {
-      NODE_OPTIONS: `--import ${pathToFileURL(join(ROOT, 'tests/support/faults.cjs'))}`,
+      NODE_OPTIONS: `--require ${JSON.stringify(join(ROOT, 'tests/support/faults.cjs'))}`,
       FAULT: fault,
       FAULT_FOLDER: top,
     },
