@@ -71,11 +71,30 @@ export function commonEnds<T>(before: ArrayLike<T>, after: ArrayLike<T>): { head
   return { head, tail };
 }
 
+const STRIDE = 4096;
+
+/** Comparing whole slices first is many times quicker than going by characters. */
+function commonEndsOfText(before: string, after: string): { head: number; tail: number } {
+  const shorter = Math.min(before.length, after.length);
+  const isSame = (one: number, other: number): boolean =>
+    before.slice(one, one + STRIDE) === after.slice(other, other + STRIDE);
+  let [head, tail] = [0, 0];
+  while (head + STRIDE <= shorter && isSame(head, head)) head += STRIDE;
+  while (head < shorter && before[head] === after[head]) head++;
+  while (
+    head + tail + STRIDE <= shorter &&
+    isSame(before.length - tail - STRIDE, after.length - tail - STRIDE)
+  )
+    tail += STRIDE;
+  const rest = commonEnds(before.slice(head, before.length - tail), after.slice(head, after.length - tail));
+  return { head, tail: tail + rest.tail };
+}
+
 const splitsPair = (text: string, index: number): boolean => (text.codePointAt(index - 1) ?? 0) > 0xffff;
 
 /** The single span that differs between two texts, as a replacement in the first. */
 export function changedSpan(before: string, after: string): { from: number; to: number; insert: string } {
-  let { head, tail } = commonEnds(before, after);
+  let { head, tail } = commonEndsOfText(before, after);
   // Half a surrogate pair would not survive being stored as UTF-8.
   if (splitsPair(before, head)) head--;
   if (splitsPair(before, before.length - tail)) tail--;
@@ -133,6 +152,36 @@ export function describeText(bytes: Uint8Array) {
 
 export const encodeText = (file: TextFile): Uint8Array =>
   CODECS[file.encoding].encode((file.bom ? BOM : '') + textWithLineEnds(file));
+
+/**
+ * As `encodeText` after `withText`, given the bytes that the file has now. Most keys change one line of 8-bit text,
+ * and then only that part is encoded, which in a large file is many times quicker.
+ */
+export function rewriteText(
+  file: TextFile,
+  bytes: Uint8Array,
+  text: string,
+): { file: TextFile; bytes: Uint8Array } {
+  const { from, to, insert } = changedSpan(file.text, text);
+  const isInOneLine = !/[\r\n]/.test(insert + file.text.slice(from, to));
+  if (
+    !isInOneLine ||
+    file.encoding.startsWith('utf') ||
+    file.lineEnds.includes('\r') ||
+    !/^[\0-\x7F]*$/.test(insert)
+  ) {
+    const changed = withText(file, text);
+    return { file: changed, bytes: encodeText(changed) };
+  }
+  let start = from;
+  for (let [line, at] = [0, text.indexOf('\n')]; at >= 0 && at < from; at = text.indexOf('\n', at + 1))
+    if (file.lineEnds[line++] === '\r\n') start++;
+  const spliced = new Uint8Array(bytes.length + insert.length - (to - from));
+  spliced.set(bytes.subarray(0, start));
+  spliced.set(encodeLatin1(insert), start);
+  spliced.set(bytes.subarray(start + to - from), start + insert.length);
+  return { file: { ...file, text }, bytes: spliced };
+}
 
 /** The inverse of `decodeGameText`. */
 export const encodeGameText = (file: TextFile): Uint8Array =>

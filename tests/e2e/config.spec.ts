@@ -25,7 +25,7 @@ test('a config is checked as it is typed, linked, edited as a table, and compare
   await page.keyboard.type('\nUseRo');
   await page.getByRole('option', { name: 'UseRoof' }).click();
   await page.keyboard.type(' NO // too dark');
-  await app.text.locator('.cm-lintRange-error').hover();
+  await app.text.locator('.cm-lintRange-error', { hasText: '//' }).hover();
   await page.getByRole('button', { name: 'Use ;' }).click();
   await expect(app.text).toContainText('UseRoof NO ; too dark');
   await expect(app.text.locator('.cm-lintRange-error')).toHaveCount(0);
@@ -39,6 +39,13 @@ test('a config is checked as it is typed, linked, edited as a table, and compare
   await expect(cursor).toHaveText('8');
   await app.press('Mod+Z');
   await expect(cursor).toHaveText('7');
+  // A figure that becomes more common stays under the cursor.
+  await app.press('End');
+  await app.press('Space');
+  await expect(app.inspector.getByRole('group', { name: 'Figure' })).toContainText(/CanScare\s*TRUE/);
+  await app.press('Delete');
+  await app.press('F12');
+  await expect(app.statusBar).toContainText('Line 21,');
   await app.apply();
   expect(archiveContents(join(game, 'LegoRR1.wad'))['Lego.cfg']).toBe(
     SMALL_CONFIG.replace(':02.00:', ':7:').replace('Pond {', 'Pond {\n\t\tUseRoof NO ; too dark'),

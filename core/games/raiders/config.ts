@@ -25,13 +25,22 @@ export interface ConfigFile {
 }
 
 const GAME_NAME = 'legorr';
-const COMMENT_OR_TOKEN = /;[^\n]*|[^ \t\r\n;]+/g;
+const [TAB, LF, CR, SPACE, SEMICOLON] = [0x09, 0x0a, 0x0d, 0x20, 0x3b];
 
 export const isBlock = ({ value }: Property): boolean => value === '{';
 
+const endsToken = (code: number): boolean =>
+  code === SEMICOLON || (code <= SPACE && (code === TAB || code === SPACE || code === LF || code === CR));
+
+/** The editor runs this as the user types, and a regular expression is slower. */
 export function forEachToken(text: string, visit: (token: string, at: number) => void): void {
-  for (const { 0: token, index } of text.matchAll(COMMENT_OR_TOKEN))
-    if (token[0] !== ';') visit(token, index);
+  for (let at = 0; at < text.length; at++) {
+    const start = at;
+    while (at < text.length && !endsToken(text.charCodeAt(at))) at++;
+    if (at > start) visit(text.slice(start, at), start);
+    if (at < text.length && text.charCodeAt(at) === SEMICOLON) at = text.indexOf('\n', at);
+    if (at < 0) return;
+  }
 }
 
 /** Parsing never fails, as in the game. The game does not treat `//` as a comment, so neither does this. */

@@ -1,7 +1,7 @@
 import { EditorState, type Extension, type Text, type Transaction } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
 import { sameBytes } from '../../../core/binary/byte-source';
-import { decodeText, encodeText, unstorableCharacter, withText } from '../../../core/text/text';
+import { decodeText, rewriteText, unstorableCharacter } from '../../../core/text/text';
 import type { App } from '../../state/app.svelte';
 import type { TextStore } from './text-link';
 
@@ -32,9 +32,9 @@ export class FileStore implements TextStore {
   }
 
   async save(doc: Text, gesture: string): Promise<void> {
-    this.#file = withText(this.#file, doc.toString());
-    this.#bytes = encodeText(this.#file);
-    await this.app.client.call('edit', { kind: 'write', path: this.path, bytes: this.#bytes, gesture });
+    const { file, bytes } = rewriteText(this.#file, this.#bytes ?? new Uint8Array(), doc.toString());
+    [this.#file, this.#bytes] = [file, bytes];
+    await this.app.client.call('edit', { kind: 'write', path: this.path, bytes, gesture });
   }
 
   extension(view: () => EditorView): Extension {

@@ -5,6 +5,7 @@ import {
   decodeText,
   encodeText,
   looksLikeText,
+  rewriteText,
   unstorableCharacter,
   defaultLineEnd,
   withText,
@@ -156,4 +157,32 @@ describe('the changed span', () => {
       }),
     );
   });
+});
+
+it('rewriting only the changed part gives the bytes that encoding all of it does', async () => {
+  const around = fc.constantFrom('', 'a line\r\n'.repeat(700));
+  const old = fc.tuple(
+    around,
+    textFrom('a', 'b', '\xe9', '\x91', '\r\n', '\n'),
+    fc.constantFrom('', '', '\r'),
+    around,
+  );
+  await fc.assert(
+    fc.property(
+      old,
+      fc.nat(20),
+      fc.nat(2),
+      textFrom('a', 'a', 'a', 'a', '€', '\n').map((text) => text.slice(0, 2)),
+      (parts, offset, length, typed) => {
+        const bytes = bytesOf(parts.join(''));
+        const file = decodeText(bytes);
+        const from = parts[0].replaceAll('\r', '').length + offset;
+        const text = file.text.slice(0, from) + typed + file.text.slice(from + length);
+        const rewritten = rewriteText(file, bytes, text);
+        expect(rewritten.file.text).toBe(text);
+        expect(textOf(rewritten.bytes)).toBe(textOf(encodeText(rewritten.file)));
+        expect(rewritten.file.lineEnds.toSorted()).toEqual(withText(file, text).lineEnds.toSorted());
+      },
+    ),
+  );
 });

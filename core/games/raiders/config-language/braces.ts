@@ -104,8 +104,10 @@ function realigned({ kind, word }: Step, next: Step | undefined): Word {
 export function checkBraces(text: string, steps: readonly Step[]): SyntaxFault[] {
   const top: Item[] = [];
   const open: Item[] = [];
-  for (const [index, step] of steps.entries()) {
-    const [{ kind }, word] = [step, realigned(step, steps[index + 1])];
+  let passed = 0;
+  for (const step of steps) {
+    const { kind } = step;
+    const word = realigned(step, steps[++passed]);
     if (kind === 'close') {
       const block = open.pop();
       if (!block) return [extraClose(text, top, word)];

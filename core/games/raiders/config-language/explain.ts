@@ -1,10 +1,9 @@
 // Hover help.
-import { isBlock, isReadByGame, placeIn } from '../config';
+import { type ConfigFile, isBlock, isReadByGame, placeIn } from '../config';
 import { EVENT_RESULTS, helpFor } from './keys';
 import { kindOf } from './kinds';
 import { propertiesIn } from './places';
 import { overridingCopy } from './unread';
-import type { ConfigFile } from '../config';
 
 export interface Explanation {
   readonly from: number;

@@ -19,6 +19,7 @@ import { figureError, figureKindOf, tokenError } from './values';
 export type KeyValue = string | { readonly [key: string]: KeyValue };
 
 const DEEPEST_LISTED = 16;
+const FIGURE_KINDS = ['number', 'boolean'] as const;
 
 const nameOfBlock = (path: readonly string[]): string => path.join('::') || 'The top block';
 
@@ -136,7 +137,7 @@ export function setKey(config: ConfigFile, typedPath: string, typed: string): Ke
   const place = old ? placeIn(config, old.valueAt) : { file: config.path };
   const known = helpFor('cfg', block, key)?.value;
   const figure =
-    known === 'number' || known === 'boolean' ? known : known ? undefined : old && figureKindOf(old.value);
+    known === undefined ? old && figureKindOf(old.value) : FIGURE_KINDS.find((kind) => kind === known);
   const value = asToken(typed, known ?? figure);
   const error = value === old?.value ? undefined : tokenError(value);
   if (error !== undefined) {

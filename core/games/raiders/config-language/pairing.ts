@@ -146,7 +146,7 @@ function remarkPair(text: string, first: Run, second: Run): SyntaxFault | undefi
 /** The pairs stay in step, but may not be those that were meant. */
 function evenLineFault(run: Run): SyntaxFault | undefined {
   const { words } = run;
-  if (words.length === 2 && itemAt(words, 0).text !== '//') return undefined;
+  if (words.length === 2 && !['//', '#'].includes(itemAt(words, 0).text)) return undefined;
   const remark = remarkIn(run);
   if (remark) {
     const { what, ...cause } = remark;

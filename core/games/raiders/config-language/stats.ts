@@ -66,6 +66,13 @@ const copiesByKey = (units: readonly Unit[]): Map<string, Property[]> =>
     ({ key }) => key.toLowerCase(),
   );
 
+/** A key that is not known is of the kind that all its values have, if there is one. */
+function kindOfFigure(known: string | undefined, copies: readonly Property[]): Figure['kind'] {
+  if (known === 'number' || known === 'boolean') return known;
+  const [kind, ...others] = new Set(copies.map(({ value }) => figureKindOf(value)));
+  return others.length === 0 ? kind : undefined;
+}
+
 export interface StatsTable {
   readonly units: readonly Unit[];
   readonly figures: readonly Figure[];
@@ -82,11 +89,11 @@ export function statsTable(all: readonly Unit[], filter: string, group?: string)
     .filter(Boolean);
   const everyCopy = copiesByKey(all);
   const inGroup = all.filter((unit) => (group ?? unit.group) === unit.group);
+  const [names, allKeys] = [inGroup.map(({ name }) => name.toLowerCase()), [...everyCopy.keys()]];
+  // "Ore" starts the name of a unit, and so means that, although it is also in CostOre.
   const isUnitWord = (word: string): boolean =>
-    inGroup.some(({ name }) => name.toLowerCase() === word) ||
-    (inGroup.some(({ name }) => name.toLowerCase().includes(word)) &&
-      (inGroup.some(({ name }) => name.toLowerCase().startsWith(word)) ||
-        ![...everyCopy.keys()].some((key) => key.includes(word))));
+    names.some((name) => name.startsWith(word)) ||
+    (names.some((name) => name.includes(word)) && !allKeys.some((key) => key.includes(word)));
   const [unitWords, figureWords] = [words.filter(isUnitWord), words.filter((word) => !isUnitWord(word))];
   const has = (name: string, wanted: readonly string[]): boolean =>
     wanted.length === 0 || wanted.some((word) => name.toLowerCase().includes(word));
@@ -101,23 +108,24 @@ export function statsTable(all: readonly Unit[], filter: string, group?: string)
     .sort((a, b) => countOf(b) - countOf(a))
     .map((key): Figure => {
       const copies = everyCopy.get(key) ?? [];
-      const kinds = new Set(copies.map(({ value }) => figureKindOf(value)));
       const known = STATS_KEYS.get(key);
       const counts = (shown.get(key) ?? []).map(({ value }) => partsOf(value).length);
       return {
         key: known?.name ?? copies[0]?.key ?? key,
         help: known?.help,
-        kind:
-          known?.value === 'number' || known?.value === 'boolean'
-            ? known.value
-            : kinds.size === 1
-              ? [...kinds][0]
-              : undefined,
+        kind: kindOfFigure(known?.value, copies),
         levels: counts.reduce((a, b) => Math.max(a, b), 1),
         isPerLevel: copies.some(({ value }) => value.includes(':')),
       };
     });
   return { units, figures };
+}
+
+/** Keeps the columns where they were, so that an edit which makes a figure more common does not move it from under the cursor. */
+export function inOrderOf(earlier: StatsTable, { units, figures }: StatsTable): StatsTable {
+  const places = new Map(earlier.figures.map(({ key }, index) => [key.toLowerCase(), index]));
+  const placeOf = ({ key }: Figure): number => places.get(key.toLowerCase()) ?? places.size;
+  return { units, figures: figures.toSorted((a, b) => placeOf(a) - placeOf(b)) };
 }
 
 export const propertyOf = ({ unit, figure }: StatsCell): Property | undefined =>

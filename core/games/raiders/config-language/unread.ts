@@ -10,7 +10,7 @@ export function checkTopBlocks({ path, properties }: ConfigFile): SyntaxFault[] 
   const fault = { code: 'unread-block', remedy: 'Put the keys in a top block named Lego*.' };
   if (properties.length === 0 && isMainConfig(path))
     return [{ ...fault, severity: 'warning', at: 0, message: 'The file has no keys.' }];
-  const unread = properties.filter((top) => !isRead(top) && !top.key.startsWith('//'));
+  const unread = properties.filter((top) => !isRead(top) && !/^(?:\/\/|#)/.test(top.key));
   return unread.slice(0, hasRead ? undefined : 1).map((top) => {
     const { key, keyAt: at } = top;
     const isMisspelt = !hasRead && properties.length === 1 && isBlock(top) && /^lego/i.test(key);
@@ -60,8 +60,9 @@ export function checkRepeats(config: ConfigFile, lineOf: (offset: number) => num
         if (!isList([...block, key])) visit(property, [...block, key], isFirstRead);
         continue;
       }
-      const other = read.get(key.toLowerCase());
-      if (!other) read.set(key.toLowerCase(), property);
+      const name = key.toLowerCase();
+      const other = read.get(name);
+      if (!other) read.set(name, property);
       if (!other || other.value.toLowerCase() === value.toLowerCase() || /^\/\/|^[\d:]+$/.test(key)) continue;
       const message = `${quoted(key)} is set twice in this block, and the game reads ${quoted(other.value)} from line ${lineOf(other.keyAt)}.`;
       faults.push({ severity: 'note', code: 'repeated-key', at, message, remedy: 'Remove one of the two.' });

@@ -4,6 +4,7 @@
   import { placeIn, readConfig } from '../../../../core/games/raiders/config';
   import { editText } from '../../../../core/games/raiders/config-edits';
   import {
+    inOrderOf,
     propertyOf,
     setCell,
     type StatsCell,
@@ -12,7 +13,7 @@
   } from '../../../../core/games/raiders/config-language/stats';
   import { checkConfigSyntax } from '../../../../core/games/raiders/config-language/syntax';
   import { distinct } from '../../../../core/lists';
-  import { isError } from '../../../../core/problem';
+  import { isError, type Place } from '../../../../core/problem';
   import { plural } from '../../../../core/units';
   import type { EditorProps } from '../../../editors/editor';
   import { LiveFile, watchFiles } from '../../../editors/live-file.svelte';
@@ -34,7 +35,7 @@
   const file = new LiveFile(app, path, (bytes) => ({ bytes, config: readConfig(path, bytes) }));
   const choices = choicesOf(tab);
 
-  let grid = $state<StatsGrid>();
+  let grid = $state<{ focus(): void }>();
   let field = $state<HTMLInputElement>();
   let cell = $state.raw<StatsCell>();
 
@@ -42,7 +43,10 @@
   const units = $derived(config ? unitsOf(config) : []);
   const groups = $derived(distinct(units.map((unit) => unit.group)));
   const group = $derived(groups.find((each) => each === choices.group));
-  const table = $derived(statsTable(units, choices.filter, group));
+  const isLoaded = $derived(config !== undefined);
+  /** The table as it was when the filter was last changed. */
+  const first = $derived(statsTable(isLoaded ? untrack(() => units) : [], choices.filter, group));
+  const table = $derived(inOrderOf(first, statsTable(units, choices.filter, group)));
   const problems = $derived(file.value ? checkConfigSyntax(file.value.config, file.value.bytes) : []);
   const firstError = $derived(problems.find(isError));
   /** Fixes are carried out in the text. */
@@ -60,8 +64,11 @@
     file.write(edited, undefined, `${text === '' ? 'Clear' : 'Set'} ${titleOf(changed)}`);
   }
 
-  const placeOfCell = () =>
-    config && cell ? placeIn(config, propertyOf(cell)?.valueAt ?? cell.unit.at) : {};
+  function placeOfCell(): Place {
+    if (!config || !cell) return {};
+    const { line, column } = placeIn(config, propertyOf(cell)?.valueAt ?? cell.unit.at);
+    return { line, column };
+  }
 
   const showInText = (place = placeOfCell()): void => workspace.openFile(path, { editor: 'config', place });
 
@@ -101,7 +108,10 @@
         { label: 'Key', value: cell.figure.key },
       ]}
     >
-      <p class="selectable written">{propertyOf(cell)?.value ?? 'Not set'}</p>
+      <p class="selectable written">
+        {#each (propertyOf(cell)?.value ?? 'Not set').split(/(?<=:)/) as part, index (index)}{part}<wbr
+          />{/each}
+      </p>
       {#if cell.figure.help}<p class="muted">{cell.figure.help}</p>{/if}
       <button type="button" class="button small" onclick={() => showInText()}>Show in the text</button>
     </Facts>

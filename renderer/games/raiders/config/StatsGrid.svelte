@@ -75,9 +75,13 @@
     grid.scrollTop = Math.min(row * ROW, Math.max(scrollTop, HEAD + (row + 1) * ROW - clientHeight));
   }
 
-  function moveTo(newRow: number, newColumn: number): void {
+  function select(newRow: number, newColumn: number): void {
     wanted = { row: newRow, column: newColumn };
     Object.assign(memory, { statsRow: row, statsColumn: column });
+  }
+
+  function moveTo(newRow: number, newColumn: number): void {
+    select(newRow, newColumn);
     reveal();
   }
 
@@ -89,7 +93,10 @@
 
   async function startEditing(typed?: string): Promise<void> {
     if (!current) return;
-    if (!isInUse(current)) return trySet('');
+    if (!isInUse(current)) {
+      toasts.show({ text: cellError(current, '') ?? '' });
+      return;
+    }
     draft = typed ?? plainText(textIn(current));
     reveal();
     await tick();
@@ -125,7 +132,8 @@
     event.preventDefault();
     if (key === 'Escape') draft = undefined;
     const text = changedDraft();
-    field.setCustomValidity((current && text !== undefined && cellError(current, text)) || '');
+    const error = current && text !== undefined ? cellError(current, text) : undefined;
+    field.setCustomValidity(error ?? '');
     if (!field.reportValidity()) return;
     finishEditing();
     focus();
@@ -158,8 +166,7 @@
   function choose(event: PointerEvent, newRow: number, newColumn: number): void {
     if (event.target instanceof HTMLInputElement) return;
     finishEditing();
-    wanted = { row: newRow, column: newColumn };
-    Object.assign(memory, { statsRow: row, statsColumn: column });
+    select(newRow, newColumn);
   }
 
   function activate({ target }: MouseEvent): void {
@@ -187,6 +194,7 @@
   aria-colcount={columns.length + 1}
   aria-activedescendant="{id}-{row}-{column}"
   tabindex="0"
+  data-scope="code"
   style:--row-height="{ROW}px"
   style:--names="{NAMES}px"
   bind:this={grid}
@@ -200,7 +208,7 @@
       <div class="name" role="columnheader" aria-colindex="1">Unit</div>
       {#each shownFigures as { figure, level, index, left: at, width: each } (figure)}
         <div
-          class="cell first figure"
+          class={['cell first figure', { words: figure.levels > 1 || !figure.kind }]}
           role="columnheader"
           aria-colindex={index - level + 2}
           aria-colspan={figure.levels}
@@ -340,8 +348,7 @@
     border-left: 1px solid var(--border);
   }
 
-  .words,
-  .figure {
+  .words {
     text-align: left;
   }
 

@@ -18,7 +18,17 @@ const completions: CompletionSource = ({ state, pos, explicit }) => {
   // Enter after a space or a number must make a new line, and not take a suggestion.
   if (!scope || (!explicit && !/(?:^|\s)[a-z]\S*$/i.test(before))) return null;
   const found = suggestionsAt(scope, parsedOffset(state, pos), before);
-  return found ? { from: pos - found.typed.length, options: found.options, validFor: /^[\w.-]*$/ } : null;
+  if (!found) return null;
+  const { typed, options } = found;
+  // The same goes for a word that is complete.
+  const isComplete = (text: string): boolean =>
+    options.some(({ label }) => label.toLowerCase() === text.toLowerCase());
+  if (!explicit && isComplete(typed)) return null;
+  return {
+    from: pos - typed.length,
+    options,
+    validFor: (text) => /^[\w.-]*$/.test(text) && !isComplete(text),
+  };
 };
 
 const isFolder = ({ label }: Completion): boolean => label.endsWith('\\');

@@ -17,8 +17,10 @@ function kindOf({ 0: token, index, input }: RegExpExecArray): string | undefined
       .split(/[{}]/)
       .at(-1) ?? '';
   if (before.includes('//') || token.startsWith('//')) return 'remark';
-  if ((before.match(/[^ \t]+/g)?.length ?? 0) % 2 === 0)
-    return /^[ \t]*(?:[{;]|$)/.test(input.slice(index + token.length)) ? 'block' : 'key';
+  const wordsBefore = before.match(/[^ \t]+/g)?.length ?? 0;
+  // A block's { may be on the next line.
+  const opensBlock = wordsBefore === 0 ? /^[ \t]*(?:[{;]|$)/ : /^[ \t]*\{/;
+  if (wordsBefore % 2 === 0) return opensBlock.test(input.slice(index + token.length)) ? 'block' : 'key';
   if (booleanOf(token.split(':')[0]) !== undefined) return 'boolean';
   return /^[-+.\d][-+.\d:,|f]*$/.test(token) ? 'number' : 'text';
 }

@@ -45,7 +45,7 @@ test('get and set use the copy that the game reads, and restore undoes them', ()
 
 test('with a patch WAD, the game reads the new value, and a later Apply keeps it', async () => {
   const game = newGame();
-  const { write, call } = await openWorkbench(game);
+  const { write, edit, call } = await openWorkbench(game);
   const edited = LOOSE.replace('Loose', 'Mine');
   await write('Data/Lego.cfg', edited);
   await call('apply');
@@ -58,6 +58,8 @@ test('with a patch WAD, the game reads the new value, and a later Apply keeps it
   expect(both()).toEqual([expected, expected]);
 
   await call('refresh');
+  // To the project that holds an edit of this file, the command is another program.
+  await edit('takeTheirs', { paths: ['Data/Lego.cfg'] });
   await write('Data/a.txt', 'b');
   await call('apply');
   expect(both()).toEqual([expected, expected]);

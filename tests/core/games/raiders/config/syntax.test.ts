@@ -36,6 +36,7 @@ test.each([
   [SIZE, 'BlockSize 40 // as usual', 'error not-a-comment 35', 'BlockSize 40 ; as usual'],
   [SIZE, 'BlockSize 40 // usual', 'note not-a-comment 35', 'BlockSize 40 ; usual'],
   [SIZE, 'A 1 // x y\nB 2 // x y', 'note not-a-comment 35', 'A 1 ; x y\nB 2 ; x y'],
+  ['; Made up for the tests.', '# made up', 'error not-a-comment 1', '; made up'],
   ['Pond {', 'Pond{', 'error glued-brace 33', 'Pond {'],
   ['Pond {', 'Duck Pond {', 'error space-in-name 33', 'Duck_Pond {'],
   ['Pond {', 'Pond // mine\n\t\t{', 'error not-a-comment 33', 'Pond ; mine\n\t\t{'],
@@ -123,9 +124,8 @@ describe.skipIf(!hasCorpus)('real files', () => {
     const tokensOf = (each = '') => each.replace(/;.*/g, '').split(/\s+/).join(' ');
     const braces: number[] = [];
     forEachToken(text, (token, at) => token === '}' && braces.push(at));
-    const step = Number(process.env.BRACE_STEP ?? 23);
     const wrong = [];
-    for (const at of braces.filter((_, index) => index % step === 0))
+    for (const at of braces.filter((_, index) => index % 23 === 0))
       for (const written of ['', '} }']) {
         const damaged = replaceSpan(text, at, at + 1, written);
         const errors = check(damaged).filter(({ severity }) => severity === 'error');
@@ -135,5 +135,5 @@ describe.skipIf(!hasCorpus)('real files', () => {
           );
       }
     expect(wrong).toEqual([]);
-  }, 60_000);
+  });
 });
