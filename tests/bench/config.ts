@@ -27,19 +27,26 @@ async function typeInConfig(folder: string, { page, call }) {
   await page.getByRole('dialog').getByRole('textbox').fill(String(LINE));
   await page.keyboard.press('Enter');
 
-  async function perKey(text: string, keyMs: number): Promise<number> {
+  async function perKey(text: string, keyMs: number): Promise<number[]> {
     await delay(PAUSE_MS);
     await page.keyboard.press('End');
     await page.keyboard.press('Enter');
     await delay(2 * PAUSE_MS);
-    const spent = await scriptTime(page, async () => {
+    async function type(): Promise<void> {
       await page.keyboard.type(text, { delay: keyMs });
       await delay(2 * PAUSE_MS);
-    });
+    }
+    let onCore = 0;
+    const elapsed = await scriptTime(
+      page,
+      async () => (onCore = await scriptTime(page, type, 'threadTicks')),
+    );
     await page.locator('.cm-activeLine', { hasText: text }).waitFor();
-    return spent / text.length;
+    return [elapsed / text.length, onCore / text.length];
   }
-  return { quick: await perKey(TYPED, QUICK_KEY_MS), slow: await perKey(SLOW_TYPED, SLOW_KEY_MS) };
+  const [quick, quickOnCore] = await perKey(TYPED, QUICK_KEY_MS);
+  const [slow, slowOnCore] = await perKey(SLOW_TYPED, SLOW_KEY_MS);
+  return { quick, quickOnCore, slow, slowOnCore };
 }
 
 export async function benchConfig(top: string): Promise<void> {
@@ -51,10 +58,17 @@ export async function benchConfig(top: string): Promise<void> {
       const folder = writeFiles(join(top, `config${scale}`), {
         'LegoRR1.wad': wadOf({ 'Lego.cfg': config }),
       });
-      const { quick, slow } = await inFreshApps(browser, top, 3, (app) => typeInConfig(folder, app));
+      const { quick, quickOnCore, slow, slowOnCore } = await inFreshApps(
+        browser,
+        top,
+        scale === 1 ? 3 : 1,
+        (app) => typeInConfig(folder, app),
+      );
       const [which, target] = scale === 1 ? ['the retail config', 16] : ['ten times its size', undefined];
       report({ what: `script for each key typed in ${which}`, value: quick, unit: 'ms', target });
-      report({ what: '  with a check after every key', value: slow, unit: 'ms', target });
+      report({ what: '  of which on a core', value: quickOnCore, unit: 'ms', target });
+      report({ what: 'the same with a check after every key', value: slow, unit: 'ms', target });
+      report({ what: '  of which on a core', value: slowOnCore, unit: 'ms', target });
     }
   });
 }

@@ -52,10 +52,14 @@ export const whenDrawn = (page, selector: string): Promise<number> =>
     selector,
   );
 
-/** The milliseconds that the page spends in script while the work goes on. */
-export async function scriptTime(page, work: () => Promise<unknown>): Promise<number> {
+/** The milliseconds that the page spends in script while the work goes on. `threadTicks` leaves out waiting for a core. */
+export async function scriptTime(
+  page,
+  work: () => Promise<unknown>,
+  timeDomain = 'timeTicks',
+): Promise<number> {
   const session = await page.context().newCDPSession(page);
-  await session.send('Performance.enable');
+  await session.send('Performance.enable', { timeDomain });
   const spent = async () =>
     (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ScriptDuration')
       .value;
