@@ -7,7 +7,7 @@ import type { Geometry } from '../../../../scene/scene';
 import type { Layout } from '../road/layout';
 import { type Section, spacingOf, widthOf } from '../road/road';
 import type { Look } from './look';
-import { smoothNoise } from './noise';
+import { smoothNoise } from '../../../../geometry/noise';
 
 const VIEW = 800;
 const CELL = { min: 64, mostInRow: 200 };

@@ -11,7 +11,7 @@ import type { Layout } from '../road/layout';
 import { pointAcross, sectionAt, widthOf } from '../road/road';
 import type { Land } from './land';
 import { type Look, partsOf } from './look';
-import { random } from './noise';
+import { random } from '../../../../geometry/noise';
 import { PROPS } from './themes';
 import type { Prop } from './themes/theme';
 

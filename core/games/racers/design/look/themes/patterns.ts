@@ -2,7 +2,7 @@
 // shimmer without mipmaps.
 import { clamp } from '../../../../../geometry/vector';
 import { type Colour, mixColours } from '../../../../../pictures/picture';
-import { random, smoothNoise } from '../noise';
+import { random, smoothNoise } from '../../../../../geometry/noise';
 import { type Painter, TEXTURE_SIZE } from './theme';
 
 /** A colour, and how much of it covers what is below, from 0 to 1. */

@@ -2,7 +2,7 @@
 import type { Vector } from '../../../../../geometry/vector';
 import { itemAt, range } from '../../../../../lists';
 import type { Colour } from '../../../../../pictures/picture';
-import { random } from '../noise';
+import { random } from '../../../../../geometry/noise';
 
 /** Colours blend from one ring to the next. A second colour starts afresh after the ring, for a sharp edge. */
 type Colours = [colour: Colour, after?: Colour];

@@ -1,7 +1,7 @@
 // The textures that every theme has: the surfaces other than its own road, and the start line's. Each surface has a
 // border, so that it stands out on ground of its own colour.
 import { mixColours } from '../../../../../pictures/picture';
-import { random, smoothNoise } from '../noise';
+import { random, smoothNoise } from '../../../../../geometry/noise';
 import {
   blots,
   clouds,

@@ -1,5 +1,5 @@
-// Random-looking numbers that are the same on every machine, so that a design always builds to the same bytes.
-import { mix, smoothstep } from '../../../../geometry/vector';
+// Random-looking numbers that are the same on every machine, so that a design or a seed always gives the same bytes.
+import { mix, smoothstep } from './vector';
 
 /** From 0 to 1, for whole numbers. */
 export function random(x: number, y = 0): number {
