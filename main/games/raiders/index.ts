@@ -2,6 +2,6 @@ import type { MainGame } from '../../game';
 
 export const raiders: MainGame = {
   id: 'raiders',
-  commands: { names: ['nerp'], load: () => import('./usage') },
+  commands: { names: ['nerp', 'level'], load: () => import('./usage') },
   loadWorkbench: () => import('./workbench'),
 };

@@ -1,7 +1,9 @@
 import { LIMITS } from '../../../core/limits';
 import { collect, command, type Flags, jsonCommand, run, wholeNumber } from '../../cli/usage/program';
+import { addLevelCommands } from './level-usage';
 
 export function addCommands(): void {
+  addLevelCommands();
   const nerp = command(
     'nerp',
     'Compile, decompile, run and test Rock Raiders mission scripts',

@@ -1,0 +1,55 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import {
+  MAX_GOAL,
+  MAX_SEED,
+  parseSize,
+  SIZE_ADVICE,
+} from '../../../core/games/raiders/new-mission/cave-plan';
+import type { Size } from '../../../core/games/raiders/terrain/grid';
+import { command, type Flags, jsonCommand, runWithFormats, wholeNumber } from '../../cli/usage/program';
+import type { NewLevelFlags } from './new-level-command';
+
+export function addLevelCommands(): void {
+  const level = command('level', 'Work with Rock Raiders levels', 'level new . "Crystal Lake" --seed 7');
+  addNew(level);
+}
+
+function sizeOf(typed: string): Size {
+  const size = parseSize(typed);
+  if (size) return size;
+  throw new InvalidArgumentError(SIZE_ADVICE);
+}
+
+function addNew(level: Command): void {
+  const forNewCave = (flags: string, description: string) => new Option(flags, description).conflicts('from');
+  jsonCommand(
+    'new <GAME> <NAME>',
+    'Make a mission that can be played, new or copied, and put it in the menu',
+    'level new . "Crystal Lake" --size 40x30 --seed 7 --training',
+    level,
+  )
+    .addOption(forNewCave('--size <WxH>', 'in cells, from 8 to 128 each way (40x40)').argParser(sizeOf))
+    .addOption(forNewCave('--theme <THEME>', "a block of the config's Textures (Rock)"))
+    .addOption(
+      forNewCave('--goal <N>', 'the crystals that win (20 for 40x40)').argParser(wholeNumber(MAX_GOAL)),
+    )
+    .addOption(
+      forNewCave('--seed <N>', 'generate a cave from this number, and not a blank one').argParser(
+        wholeNumber(MAX_SEED),
+      ),
+    )
+    .option('--from <LEVEL>', 'copy this level')
+    .option('--after <LEVEL>', 'unlock it by completing this level, and not from the start')
+    .addOption(
+      new Option(
+        '--replace <LEVEL>',
+        "take this level's place in the menu, which keeps saved games",
+      ).conflicts(['after', 'training']),
+    )
+    .option('--training', 'put it on the training screen, which keeps saved games')
+    .action((game: string, name: string, flags: Flags & NewLevelFlags) =>
+      runWithFormats(flags, async (tools) =>
+        (await import('./new-level-command')).newLevel(game, name, flags, tools),
+      ),
+    );
+}
