@@ -2,6 +2,7 @@
 import type { Component } from 'svelte';
 import type { Command, Menu } from './commands/command';
 import type { Editor } from './editors/editor';
+import type { ReviewHooks } from './state/app.svelte';
 import type { OpenComparison } from './state/comparison';
 import type { DemoTask, OpeningHooks, Workspace } from './state/workspace.svelte';
 
@@ -32,7 +33,7 @@ export interface ComparisonViewer {
 }
 
 /** The page loads these rows when it starts, so editors and other large parts are loaded on demand. */
-export interface RendererGame extends OpeningHooks {
+export interface RendererGame extends OpeningHooks, ReviewHooks {
   /** The id of the game's row in `core`. */
   readonly id: string;
   readonly editors: readonly Editor[];

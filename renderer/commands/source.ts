@@ -120,8 +120,17 @@ export async function applyChanges(app: App): Promise<boolean> {
   const problems = await app.client.enqueue('review', {});
   const title = 'Apply with these problems?';
   const text = 'The original does not have them. The original is kept either way, and Restore puts it back.';
-  if (problems.length > 0 && !(await app.dialogs.ask({ title, text, problems, action: 'Apply anyway' })))
-    return false;
+  const offers = problems.flatMap((problem) =>
+    app.games.flatMap((game) => game.choicesFor?.(problem, app) ?? []),
+  );
+  const question = {
+    title,
+    text,
+    problems,
+    choices: (await Promise.all(offers)).flat(),
+    action: 'Apply anyway',
+  };
+  if (problems.length > 0 && !(await app.dialogs.ask(question))) return false;
   app.notify(await app.client.enqueue('apply', {}));
   return true;
 }

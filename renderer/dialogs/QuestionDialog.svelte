@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Question } from '../state/dialogs.svelte';
+  import type { Choice, Question } from '../state/dialogs.svelte';
   import ProblemList from '../ui/lists/ProblemList.svelte';
   import Modal from '../ui/Modal.svelte';
 
@@ -15,6 +15,11 @@
     answer(true);
     onclose();
   }
+
+  function choose(choice: Choice): void {
+    onclose();
+    choice.run();
+  }
 </script>
 
 <Modal title={question.title} width={560} action={question.action} {onclose} onsubmit={agree}>
@@ -29,6 +34,13 @@
   {/if}
   {#if question.problems}
     <ProblemList problems={question.problems} />
+  {/if}
+  {#if question.choices?.length}
+    <div class="fields wrap" role="group" aria-label="Other ways">
+      {#each question.choices as choice (choice.label)}
+        <button type="button" class="button" onclick={() => choose(choice)}>{choice.label}</button>
+      {/each}
+    </div>
   {/if}
 </Modal>
 

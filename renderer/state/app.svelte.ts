@@ -11,7 +11,7 @@ import type { Host } from '../host/host';
 import { DISCONNECTED } from '../host/socket';
 import { Client } from './client';
 import type { OpenComparison } from './comparison';
-import { Dialogs } from './dialogs.svelte';
+import { type Choice, Dialogs } from './dialogs.svelte';
 import { Toasts } from './toasts.svelte';
 import { type OpeningHooks, Workspace } from './workspace.svelte';
 
@@ -32,6 +32,12 @@ function summariseNotes(notes: readonly Problem[], summary: string): string | un
     return isBackup(nameOf(junkFiles.file)) ? 'Backup files were left out.' : 'Junk files were left out.';
   if (notes.some(({ code }) => code === 'set-aside')) return "Another program's version was set aside.";
   return notes.some(({ code }) => code === 'replaced') ? 'A copy is kept of what was replaced.' : undefined;
+}
+
+/** The hook through which a game takes part in the review before Apply. */
+export interface ReviewHooks {
+  /** Offers ways round one of the review's problems. Choosing one cancels that Apply. */
+  choicesFor?(problem: Problem, app: App): Promise<readonly Choice[]>;
 }
 
 /** The page's copy of the workbench's state, plus its own dialogs and toasts. */
@@ -56,7 +62,7 @@ export class App {
 
   constructor(
     readonly host: Host,
-    private readonly games: readonly OpeningHooks[],
+    readonly games: readonly (OpeningHooks & ReviewHooks)[],
   ) {
     this.client = new Client(host);
     host.onLost?.(() => (this.isLost = true));

@@ -25,6 +25,8 @@ export interface Question {
   readonly files?: readonly string[];
   /** The label of the confirm button. Without one, the dialog only informs. */
   readonly action?: string;
+  /** Other ways to go on. Choosing one declines the question, and then runs it. */
+  readonly choices?: readonly Choice[];
 }
 
 export interface Choice {

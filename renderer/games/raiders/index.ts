@@ -3,6 +3,13 @@ import { sidebarView } from '../../commands/view';
 import type { RendererGame } from '../../game';
 import { DEBUG, MENUS, newScript } from './debug/commands';
 import Levels from './Levels.svelte';
+import {
+  duplicateMission,
+  MISSION_TREE,
+  newMission,
+  savedGamesChoices,
+  showMissionTree,
+} from './missions/commands';
 import OverrideNotice from './OverrideNotice.svelte';
 import Reference from './Reference.svelte';
 
@@ -17,6 +24,7 @@ export const raiders: RendererGame = {
       load: () => import('./script/LevelMapEditor.svelte'),
     },
     { id: 'scenario', title: 'Scenario', load: () => import('./script/ScenarioEditor.svelte') },
+    MISSION_TREE,
   ],
   views: [
     {
@@ -33,7 +41,9 @@ export const raiders: RendererGame = {
     },
   ],
   menus: MENUS,
-  newCommands: [newScript],
+  newCommands: [newScript, newMission, duplicateMission],
+  projectCommands: [showMissionTree],
+  choicesFor: savedGamesChoices,
   notice: OverrideNotice,
   demoTask: {
     title: 'Win a mission in the debugger',
