@@ -103,6 +103,8 @@ export interface GameCode {
   describe?(defaultDescription: Description, place: DescribedPlace): Description;
   /** Checks an install using only the paths of its files, including those inside archives. */
   checkInstall?(files: Files, paths: readonly string[]): Problem[];
+  /** Compares an install as it is on disk with what Apply would make of it. */
+  reviewInstall?(before: Files, after: Files, root: string, isEdited: (path: string) => boolean): Problem[];
   /** Warning codes that the check before Apply reports along with errors, because they usually mean a mistake. */
   readonly seriousWarnings?: readonly string[];
   /** Codes of problems in an edited file that Apply's build removes. */

@@ -2,7 +2,7 @@
 import { fromBytes, readAll } from '../../core/binary/byte-source';
 import type { Files } from '../../core/files';
 import { MISSING_FILE } from '../../core/formats/references';
-import { joinPath } from '../../core/paths';
+import { joinPath, relativeTo } from '../../core/paths';
 import { truncateProblems, isError, type Problem } from '../../core/problem';
 import type { PortableContent } from '../../core/source/tree';
 import { type Edited, editedFiles } from './edited-files';
@@ -41,5 +41,9 @@ export function review(request: ReviewRequest, { reader, progress, formats }: Fo
     const now = problemsIn(files.read(path), files);
     return now.length === 0 ? [] : newProblems(problemsIn(original, disk), now);
   });
-  return truncateProblems(introduced);
+  const isEdited = (path: string): boolean => request.files.has(relativeTo(top, path));
+  const inInstall = formats.games
+    .flatMap((game) => game.reviewInstall?.(disk, files, top, isEdited) ?? [])
+    .map((problem) => ({ ...problem, file: relativeTo(top, problem.file) }));
+  return truncateProblems([...inInstall, ...introduced]);
 }
