@@ -8,6 +8,7 @@ import { measureApp } from './app';
 import { measureCommands } from './commands';
 import { benchConfig } from './config';
 import { benchDesign } from './design';
+import { benchLevel } from './level';
 import { report } from './measure';
 import { benchModels } from './models';
 import { benchMods } from './mods';
@@ -74,6 +75,7 @@ async function benchArchives(folder: string): Promise<void> {
 const PARTS = {
   scripts: benchScripts,
   config: benchConfig,
+  level: benchLevel,
   archives: benchArchives,
   racers: benchRacers,
   track: benchTrack,

@@ -55,6 +55,14 @@ test('no editor has a serious accessibility problem', async ({ launch }) => {
     await showFile(app, path);
     await audit(app, path);
   }
+  await showFile(app, 'ClayPit/Surf.map');
+  for (const tool of ['Place objects', 'Monster triggers', 'Block pointers']) {
+    await app.page.getByRole('toolbar', { name: 'Level map tools' }).getByRole('button', { name: tool }).click();
+    await audit(app, tool);
+  }
+  await app.runCommand('Resize the level');
+  await audit(app, 'Resize the level');
+  await app.press('Escape');
   await showFile(app, 'ClayPit/ClayPit.nrn');
   await app.click('Run');
   await app.press('F6');

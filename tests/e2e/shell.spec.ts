@@ -63,12 +63,12 @@ test('no key is bound twice, except in editors that are never visible together',
   );
   expect(uses.length).toBeGreaterThan(50);
   const isEditor = (menu) =>
-    ['Script', 'Scenario', 'Track', 'Design', 'Replay', 'Navmesh', '3D', 'Any map'].includes(menu);
-  const isMap = (menu) => ['Track', 'Design', 'Navmesh', '3D'].includes(menu);
+    ['Script', 'Scenario', 'Track', 'Design', 'Level', 'Replay', 'Navmesh', '3D', 'Any map'].includes(menu);
+  const isMap = (menu) => ['Track', 'Design', 'Level', 'Navmesh', '3D'].includes(menu);
   const areTogether = (a, b) =>
     a.menu === b.menu ||
     (a.menu === 'Any map' && isMap(b.menu)) ||
-    (a.menu === '3D' && ['Track', 'Design'].includes(b.menu));
+    (a.menu === '3D' && ['Track', 'Design', 'Level'].includes(b.menu));
   // The Edit menu's Del works only in the file tree.
   const isEverywhere = ({ key, menu }) => !isEditor(menu) && key !== 'Del';
   const clash = (a, b) => a !== b && a.key === b.key && (areTogether(a, b) || isEverywhere(a));

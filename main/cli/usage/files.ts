@@ -69,7 +69,7 @@ export function addFileCommands(): void {
 
   jsonCommand(
     'convert <IN> <OUT>',
-    'Convert by extension: token file and .txt, picture and .png, sound and .wav, .SRF or .RRB and .json or .csv, .RRB and .GHB, model, car or track and .glb, .gltf or .obj',
+    'Convert by extension: token file and .txt, picture and .png, sound and .wav, .SRF or .RRB and .json or .csv, .RRB and .GHB, .map and .csv or .png, model, car or track and .glb, .gltf or .obj',
     'convert road.png ROAD.BMP --like LEGO.JAM/GAMEDATA/RACEC0R0/ROAD.BMP',
   )
     .option(

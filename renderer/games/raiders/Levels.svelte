@@ -1,6 +1,7 @@
 <script lang="ts">
   import { FileCode, Map as MapIcon } from '@lucide/svelte';
   import type { ListedLevel } from '../../../core/games/raiders/level-list';
+  import CommandButton from '../../commands/CommandButton.svelte';
   import { useApp } from '../../state/app.svelte';
   import { SourceFiles } from '../../state/source-files';
   import { useWorkspace } from '../../state/workspace.svelte';
@@ -8,6 +9,7 @@
   import IconButton from '../../ui/IconButton.svelte';
   import PlaceRow from '../../ui/lists/PlaceRow.svelte';
   import Panel from '../../ui/Panel.svelte';
+  import { duplicateMission, newMission, showMissionTree } from './missions/commands';
 
   const app = useApp();
   const workspace = useWorkspace();
@@ -52,6 +54,10 @@
 </script>
 
 <Panel title="Levels">
+  {#snippet actions()}
+    <CommandButton command={duplicateMission} />
+    <CommandButton command={showMissionTree} />
+  {/snippet}
   <div class="panel-list" data-scope="levels" tabindex="-1">
     {#each groups as [title, members] (title)}
       {#if title}<h3 class="muted">{title}</h3>{/if}
@@ -86,6 +92,9 @@
         {missing.length} more have no files here
       </h3>
     {/if}
+  </div>
+  <div class="panel-actions">
+    <CommandButton command={newMission} look="plain" />
   </div>
 </Panel>
 

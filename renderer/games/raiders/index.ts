@@ -4,6 +4,13 @@ import type { RendererGame } from '../../game';
 import { DEBUG, MENUS, newScript } from './debug/commands';
 import { LEVEL_MENU } from './level/commands';
 import Levels from './Levels.svelte';
+import {
+  duplicateMission,
+  MISSION_TREE,
+  newMission,
+  savedGamesChoices,
+  showMissionTree,
+} from './missions/commands';
 import OverrideNotice from './OverrideNotice.svelte';
 import Reference from './Reference.svelte';
 
@@ -32,6 +39,7 @@ export const raiders: RendererGame = {
       alsoShows: ({ format, editor }) => format === 'cfg' && editor === 'config',
       load: () => import('./config/StatsEditor.svelte'),
     },
+    MISSION_TREE,
   ],
   views: [
     {
@@ -48,7 +56,9 @@ export const raiders: RendererGame = {
     },
   ],
   menus: [...MENUS, LEVEL_MENU],
-  newCommands: [newScript],
+  newCommands: [newScript, newMission, duplicateMission],
+  projectCommands: [showMissionTree],
+  choicesFor: savedGamesChoices,
   notice: OverrideNotice,
   demoTask: {
     title: 'Win a mission in the debugger',

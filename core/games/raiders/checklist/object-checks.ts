@@ -15,6 +15,7 @@ import {
   REQUIRED_OBJECT_KEYS,
   vehicleOf,
 } from '../mission/objects';
+import { withChanged } from '../mission/object-edits';
 import { cellAt, cellsWhere, isLiquid, PATH, positionOf, PREDUG, TERRAIN, withCells } from '../terrain/grid';
 import { isStartFloor, START, startOf } from '../terrain/rock';
 import { type Code, type Finding, finding, type Fix, fixBy, fixOfCave } from './finding';
@@ -179,7 +180,7 @@ function checkPlaces(checks: ObjectChecks): void {
         message: `${titleOf(object)} is ${isInWall ? 'inside a wall, and appears only if that very cell is dug' : 'outside the cells that can be floor, and never appears'}.`,
         remedy: 'Move it on to floor or into a hidden cavern.',
         fix: hasFloor
-          ? checks.fixObject('Move it to the floor', object, () => checks.floorNear(object) ?? {})
+          ? checks.fixObjects('Move it to the floor', (all) => withChanged(all, object, checks.floorNear(object) ?? {}))
           : undefined,
       });
 

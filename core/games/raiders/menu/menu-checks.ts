@@ -195,21 +195,24 @@ export function menuFindings(config: ConfigFile): MenuFinding[] {
 export const checkMenu = (config: ConfigFile): Problem[] =>
   sortedBySeverity(menuFindings(config).map(({ problem }) => problem));
 
+const COPY_SAVES = "Otherwise copy the game's Saves folder first.";
+const REMEDY_FOR_MORE = `To keep them, let a new mission take the place of an existing one, or put it on the training screen. ${COPY_SAVES}`;
+const REMEDY_FOR_FEWER = `To keep them, put another mission in the place of each one that is gone. ${COPY_SAVES}`;
+
+/** Whether a `saved-games` warning is about missions that were added, and not removed. */
+export const isAboutMoreMissions = ({ remedy }: Problem): boolean => remedy === REMEDY_FOR_MORE;
+
 /** Row 31. `before` is the config that the game has read so far. */
 export function checkSavedGames(before: ConfigFile, after: ConfigFile): Problem[] {
   const [was, is] = [menuOf(before).missions.shown.length, menuOf(after).missions.shown.length];
   if (was === is || was === 0) return [];
   const [start] = lookUp(after.properties, 'Main', SCREENS.missions.startKey);
-  const waysRound =
-    is > was
-      ? 'let a new mission take the place of an existing one, or put it on the training screen'
-      : 'put another mission in the place of each one that is gone';
   return [
     warning({
       code: 'saved-games',
       ...placeIn(after, start?.keyAt ?? 0),
       message: `The missions screen goes from ${plural(was, 'level')} to ${is}, so the game will blank every saved game at its next start.`,
-      remedy: `To keep them, ${waysRound}. Otherwise copy the game's Saves folder first.`,
+      remedy: is > was ? REMEDY_FOR_MORE : REMEDY_FOR_FEWER,
     }),
   ];
 }

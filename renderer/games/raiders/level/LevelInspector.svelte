@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { FilesEdit } from '../../../../core/formats/loader';
   import PanelSwitcher from '../../../ui/PanelSwitcher.svelte';
   import type { Options } from './options';
   import AreaPanel from './panels/AreaPanel.svelte';
@@ -43,7 +44,9 @@
 {:else if options.panel === 'script'}
   <ScriptPanel {session} />
 {:else if options.panel === 'settings'}
-  SETTINGS
+  {#await import('../missions/LevelSettings.svelte') then { default: LevelSettings }}
+    <LevelSettings mission={session.mission} onedit={(edit: FilesEdit) => session.app.attempt('Nothing was changed', () => session.commit(edit))} />
+  {/await}
 {:else}
   <ViewPanel {session} />
 {/if}
