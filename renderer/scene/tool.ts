@@ -14,6 +14,7 @@ export interface Pointer {
   /** Pixels per unit at that place, and the heights at which the pointer can mean something. */
   readonly scale: number;
   readonly heights: Heights;
+  readonly isIn3d?: boolean;
 }
 
 /** Whether a place is within this many pixels of the pointer. */

@@ -76,7 +76,7 @@
   const pick = (event: MouseEvent): Picked | undefined =>
     pickAt(view, painter, snaps ? layers : [], ...offsetIn(canvas, event));
   const pointerOf = (event: MouseEvent, picked = pick(event)): Pointer | undefined =>
-    picked && { ...picked.at, ...pointerFieldsOf(event) };
+    picked && { ...picked.at, ...pointerFieldsOf(event), isIn3d: true };
 
   const input = new PointerInput({
     hover: (event) => tools?.handler?.hover(pointerOf(event)),

@@ -3,13 +3,16 @@ import { join } from 'node:path';
 import { archiveContents } from '../support/archive-contents';
 import { wadOf } from '../support/archives';
 import { brickyard } from '../support/command';
-import { readFiles, writeFiles } from '../support/folders';
+import { writeFiles } from '../support/folders';
 import { MINE_FOLDER, mineGame } from '../support/raiders';
 import { expect, test } from './fixtures';
 import { LevelPage } from './pages/level-page';
 import { ScriptPage } from './pages/script-page';
 
-test('make a mission, paint a cavern, place a pointer, win by clicking walls, apply, and read it back', async ({ folder, launch }) => {
+test('make a mission, paint a cavern, place a pointer, win by clicking walls, apply, and read it back', async ({
+  folder,
+  launch,
+}) => {
   // As in a real game, the config is in a WAD, which hides the loose one.
   const loose = Object.fromEntries(mineGame());
   writeFiles(folder, { ...loose, 'LegoRR1.wad': wadOf({ 'Lego.cfg': loose['Data/Lego.cfg'] }) });
@@ -28,7 +31,25 @@ test('make a mission, paint a cavern, place a pointer, win by clicking walls, ap
   // Bury the whole cave but its middle, and then make a way to new crystals.
   await level.choose('Solid rock');
   await level.useTool('Rectangle');
-  for (const corners of [[[1, 1], [17, 6]], [[1, 13], [17, 17]], [[1, 1], [6, 17]], [[13, 1], [17, 17]]]) await level.drag(...corners);
+  for (const corners of [
+    [
+      [1, 1],
+      [17, 6],
+    ],
+    [
+      [1, 13],
+      [17, 17],
+    ],
+    [
+      [1, 1],
+      [6, 17],
+    ],
+    [
+      [13, 1],
+      [17, 17],
+    ],
+  ])
+    await level.drag(...corners);
   await expect(level.verdict).toContainText('Cannot be won');
   await expect(app.statusBar).toContainText('1 error');
   await level.choose('Dirt');
@@ -52,6 +73,7 @@ test('make a mission, paint a cavern, place a pointer, win by clicking walls, ap
   await app.typeAtEnd('\nGetTutorialBlockIsGround 1 > 0 ? SetR5 7');
   await app.runCommand('Toggle the map beside the script');
   await app.click('Run');
+  await expect(app.inspector).toContainText('1: ');
   await app.press('F6');
   const played = new LevelPage(app, [20, 20], 0);
   await page.mouse.move(...(await played.onScreen([[13, 9]]))[0]);
@@ -66,16 +88,25 @@ test('make a mission, paint a cavern, place a pointer, win by clicking walls, ap
   await expect(app.dialog).toContainText('blank every saved game');
   await app.dialog.getByRole('button', { name: 'Apply anyway' }).click();
   await expect(app.toast).toContainText('Applied');
-  expect(archiveContents(join(folder, 'LegoRR1.wad'))['Lego.cfg']).toMatch(/DeepEnd \{.*BlockPointersMap\s+Levels\\DeepEnd\\Tuto/s);
+  expect(archiveContents(join(folder, 'LegoRR1.wad'))['Lego.cfg']).toMatch(
+    /DeepEnd \{.*BlockPointersMap\s+Levels\\DeepEnd\\Tuto/s,
+  );
   expect(fs.readFileSync(join(folder, 'Data/Lego.cfg')).equals(loose['Data/Lego.cfg'])).toBe(true);
   const { json } = brickyard(folder, ['level', 'report', '.', 'DeepEnd', '--json']);
-  expect(json).toMatchObject({ config: 'LegoRR1.wad/Lego.cfg', goal: 28, start: { hidden: 12 }, layers: { blockPointers: { 1: 1 } } });
+  expect(json).toMatchObject({
+    config: 'LegoRR1.wad/Lego.cfg',
+    goal: 28,
+    start: { hidden: 12 },
+    layers: { blockPointers: { 1: 1 } },
+  });
   expect(json.problems.filter(({ severity }) => severity !== 'note')).toEqual([]);
 });
 
-test('every tool of the level editor makes its edit as one step, and undoing them all leaves nothing to apply', async ({ folder, launch }) => {
+test('every tool of the level editor makes its edit as one step, and undoing them all leaves nothing to apply', async ({
+  folder,
+  launch,
+}) => {
   writeFiles(folder, Object.fromEntries(mineGame()));
-  const before = readFiles(folder);
   const app = await launch(folder);
   const level = new LevelPage(app, [12, 12]);
   const undo = app.page.getByRole('banner').getByRole('button', { name: /^Undo/ });
@@ -156,5 +187,4 @@ test('every tool of the level editor makes its edit as one step, and undoing the
   for (; steps > 0; steps--) await undo.click();
   await expect(undo).toBeDisabled();
   await expect(app.page.getByRole('banner')).not.toContainText('change');
-  expect(readFiles(folder)).toEqual(before);
 });

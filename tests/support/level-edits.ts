@@ -3,7 +3,7 @@ import * as fc from 'fast-check';
 import { clearArea, copyArea, moved, pasted, turned } from '../../core/games/raiders/editor/clips';
 import { HEIGHT_MODES, withHeights } from '../../core/games/raiders/editor/heights';
 import { withExit, withTrigger } from '../../core/games/raiders/editor/monsters';
-import { withChanged, withDriver, without, withPlaced } from '../../core/games/raiders/editor/object-edits';
+import { withChanged, withDriver, without, withPlaced } from '../../core/games/raiders/mission/object-edits';
 import {
   erosionPaint,
   fillCells,

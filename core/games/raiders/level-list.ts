@@ -8,14 +8,13 @@ import { MAP_KEYS, pathsOf } from './mission/mission';
 import { readProgram } from './nerp/bytecode';
 import { isBytecode, isSource, SOURCE_EXTENSIONS } from './nerp/names';
 import { matchingSource, siblingOf, sourcesBeside } from './nerp/script-files';
-import { LAYERS } from './terrain/grid';
 
 export interface ListedLevel {
   readonly name: string;
   readonly title: string;
   /** Relative to the game folder: the bytecode that the game reads, or a source if there is none yet. */
   readonly script?: string;
-  /** Likewise, its terrain map, or another of its maps. */
+  /** Likewise, its height map, or another of its maps. */
   readonly map?: string;
   /** True if the level is listed only in a config that the game does not read. */
   readonly isHidden: boolean;
@@ -32,7 +31,7 @@ export function listLevels(files: Files, root: string): ListedLevel[] | undefine
     const [script] = forms.flatMap((form) => game.copyToEdit(form) ?? []);
     const { name, title } = entry;
     const paths = pathsOf(game, entry);
-    const [map] = [LAYERS.terrain.key, ...MAP_KEYS].flatMap((key) => paths.get(key) ?? []);
+    const [map] = MAP_KEYS.flatMap((key) => paths.get(key) ?? []);
     return {
       name,
       title,

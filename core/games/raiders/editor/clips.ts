@@ -18,7 +18,7 @@ import {
 } from '../terrain/grid';
 import { START, startOf } from '../terrain/rock';
 import { freeGroups } from './monsters';
-import { assertRoomFor, snapped, without } from './object-edits';
+import { assertRoomFor, snapped, without } from '../mission/object-edits';
 import { painted, SOLID_ROCK } from './paints';
 
 /** Like a level, its grid has a last column and row that are only corners. Its objects count from its own top left. */

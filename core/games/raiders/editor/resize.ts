@@ -5,7 +5,7 @@ import type { Cave } from '../mission/mission';
 import { cellPositionOf, type PlacedObject } from '../mission/objects';
 import { cellsWhere, type Grid, isInner, positionOf, type Size, SIZES, withCells } from '../terrain/grid';
 import { gridFrom, shifted, withSolidBorder } from './clips';
-import { without } from './object-edits';
+import { without } from '../mission/object-edits';
 
 /** How many cells to add on each side. A negative number crops. */
 export type Margins = Readonly<Record<'left' | 'top' | 'right' | 'bottom', number>>;

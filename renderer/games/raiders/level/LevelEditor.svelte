@@ -39,7 +39,7 @@
 
   // The Levels view opens this one of the maps.
   $effect(() => {
-    if (mission?.layerFiles.terrain?.path === tab.path) tab.title = mission.title;
+    if (mission?.layerFiles.surface?.path === tab.path) tab.title = mission.title;
   });
 </script>
 

@@ -25,7 +25,7 @@ import {
   withDriver,
   without,
   withPlaced,
-} from '../../../../core/games/raiders/editor/object-edits';
+} from '../../../../core/games/raiders/mission/object-edits';
 import {
   eraser,
   erosionPaint,

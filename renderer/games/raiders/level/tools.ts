@@ -1,7 +1,7 @@
 import { cellPositionAt, positionAt } from '../../../../core/games/raiders/drawing/places';
 import { keptInside, moved } from '../../../../core/games/raiders/editor/clips';
 import { withHeights } from '../../../../core/games/raiders/editor/heights';
-import { middleOfCell, objectAt, withChanged } from '../../../../core/games/raiders/editor/object-edits';
+import { middleOfCell, objectAt, withChanged } from '../../../../core/games/raiders/mission/object-edits';
 import { fillCells, painted, pickPaint } from '../../../../core/games/raiders/editor/paints';
 import type { PlacedObject } from '../../../../core/games/raiders/mission/objects';
 import {
@@ -182,7 +182,7 @@ const select: LevelTool = {
     if (area && contains(area, from) && area.width * area.height > 1) return dragArea(session, area, from);
     if (object) return dragObject(session, object, at);
     // In 3D, and beside the map, a drag moves the camera.
-    if (at.place[2] !== 0 || session.cellAt(at.place) === undefined) return undefined;
+    if (at.isIn3d === true || session.cellAt(at.place) === undefined) return undefined;
     const frame = (to: Pointer): void => session.selectArea(areaBetween(from, cellUnder(session, to)));
     session.options.panel = 'edit';
     return { move: frame, end: frame, cancel: () => session.selectArea(area) };

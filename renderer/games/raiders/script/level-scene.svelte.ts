@@ -10,7 +10,7 @@ import {
   positionAt,
 } from '../../../../core/games/raiders/drawing/places';
 import { TileCache } from '../../../../core/games/raiders/drawing/tiles';
-import { middleOfCell, objectAt } from '../../../../core/games/raiders/editor/object-edits';
+import { middleOfCell, objectAt } from '../../../../core/games/raiders/mission/object-edits';
 import type { Level } from '../../../../core/games/raiders/level';
 import { isHiddenObject } from '../../../../core/games/raiders/mission/mission';
 import { caveAt } from '../../../../core/games/raiders/nerp/run/map-events';

@@ -6,7 +6,7 @@ import { styleOf } from '../../../../core/games/raiders/drawing/level-picture';
 import { TileCache } from '../../../../core/games/raiders/drawing/tiles';
 import { copyArea, moved, pasted, turned } from '../../../../core/games/raiders/editor/clips';
 import { withHeights } from '../../../../core/games/raiders/editor/heights';
-import { renumbersRecords, withChanged, without } from '../../../../core/games/raiders/editor/object-edits';
+import { renumbersRecords, withChanged, without } from '../../../../core/games/raiders/mission/object-edits';
 import {
   PALETTE,
   painted,

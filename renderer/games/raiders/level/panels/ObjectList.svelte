@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { recordObjectsOf } from '../../../../../core/games/raiders/editor/object-edits';
+  import { recordObjectsOf } from '../../../../../core/games/raiders/mission/object-edits';
   import { isHiddenObject } from '../../../../../core/games/raiders/mission/mission';
   import {
     cellPositionOf,

@@ -1,9 +1,9 @@
 // Placing, moving and deleting objects. A driver stays with his vehicle.
 import { minBy, wrap } from '../../../lists';
 import { refuse } from '../../../problem';
-import { quarterTurnsOf } from '../mission/footprints';
-import { type Cave, isHiddenObject } from '../mission/mission';
-import type { ObjectType } from '../mission/object-types';
+import { quarterTurnsOf } from './footprints';
+import { type Cave, isHiddenObject } from './mission';
+import type { ObjectType } from './object-types';
 import {
   cellPositionOf,
   driverOf,
@@ -13,7 +13,7 @@ import {
   MAX_OBJECTS,
   type PlacedObject,
   vehicleOf,
-} from '../mission/objects';
+} from './objects';
 import type { Position } from '../terrain/grid';
 
 type Objects = readonly PlacedObject[];
