@@ -55,9 +55,12 @@ test('no editor has a serious accessibility problem', async ({ launch }) => {
     await showFile(app, path);
     await audit(app, path);
   }
-  await showFile(app, 'ClayPit/Surf.map');
+  await showFile(app, 'ClayPit/High.map');
   for (const tool of ['Place objects', 'Monster triggers', 'Block pointers']) {
-    await app.page.getByRole('toolbar', { name: 'Level map tools' }).getByRole('button', { name: tool }).click();
+    await app.page
+      .getByRole('toolbar', { name: 'Level map tools' })
+      .getByRole('button', { name: tool })
+      .click();
     await audit(app, tool);
   }
   await app.runCommand('Resize the level');

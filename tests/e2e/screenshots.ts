@@ -64,6 +64,13 @@ const SCENES: Record<string, (app: WorkbenchPage, folder: string) => Promise<voi
     await app.press('F6');
   },
 
+  async level(app) {
+    await showFile(app, 'ClayPit/High.map');
+    await app.press('Mod+B');
+    await app.page.getByRole('group', { name: 'View' }).getByRole('button', { name: 'Both' }).click();
+    await app.inspector.getByRole('button', { name: 'Hidden cavern' }).click();
+  },
+
   async replay(app) {
     await showFile(app, 'Replays/Kiln Cup game 1.roa');
     await app.press('Mod+B');

@@ -14,7 +14,7 @@ export const DEMO_FILES = {
   'COMMON/HORN.PCM': '[role=slider]',
   'COMMON/SOUNDS.SBK': 'li',
   'ClayPit/ClayPit.nrn': '.cm-content',
-  'ClayPit/Surf.map': 'canvas[data-drawn]',
+  'ClayPit/High.map': 'canvas[data-drawn]',
   'Data/Lego.cfg': '.cm-content',
   'Replays/Kiln Cup game 1.roa': 'canvas[data-drawn]',
   'AIPathFinding/Infantry.qtr': 'canvas[data-drawn]',
