@@ -23,6 +23,8 @@ const DIALOGS = [
   'Compare two',
   'Go to file',
   'New track',
+  'New mission',
+  'Duplicate mission',
   'Put the track in the game',
   'Difficulty for the whole game',
 ];
@@ -59,6 +61,11 @@ test('no editor has a serious accessibility problem', async ({ launch }) => {
   await audit(app, 'the debugger');
   await app.runCommand("Show the folder's pictures");
   await audit(app, 'the gallery');
+  await app.runCommand('Mission tree');
+  await app.inspector.getByRole('button', { name: /ClayPit/ }).click();
+  for (const group of ['Briefing', 'Priorities', 'Look'])
+    await app.inspector.getByText(group, { exact: true }).click();
+  await audit(app, 'the mission tree');
 });
 
 test('no view or dialog has a serious accessibility problem', async ({ launch }, { project }) => {

@@ -46,6 +46,7 @@ function addNew(level: Command): void {
         "take this level's place in the menu, which keeps saved games",
       ).conflicts(['after', 'training']),
     )
+    .addOption(new Option('--open', 'with --replace: open it from the start').conflicts('after'))
     .option('--training', 'put it on the training screen, which keeps saved games')
     .action((game: string, name: string, flags: Flags & NewLevelFlags) =>
       runWithFormats(flags, async (tools) =>

@@ -21,11 +21,12 @@ export interface NewLevelFlags {
   readonly from?: string;
   readonly after?: string;
   readonly replace?: string;
+  readonly open?: boolean;
   readonly training?: boolean;
 }
 
-function placementOf(game: RaidersGame, { after, replace, training }: NewLevelFlags): Placement {
-  if (replace !== undefined) return { kind: 'replace', level: replace };
+function placementOf(game: RaidersGame, { after, replace, open, training }: NewLevelFlags): Placement {
+  if (replace !== undefined) return { kind: 'replace', level: replace, isOpen: open };
   if (after === undefined) return { kind: 'open', screen: training ? 'training' : 'missions' };
   const menu = menuOf(configOf(game));
   const { name, config } = findLevel(menu.levels, after, menu.config.path);

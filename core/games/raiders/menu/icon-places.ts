@@ -10,7 +10,7 @@ export const SCREEN_HEIGHTS: Readonly<Record<Screen, number>> = { missions: 2200
 /** About as near as retail's icons come to each other, and so about their size. */
 export const ICON_SPACING = 100;
 
-const [MARGIN, TOP, STEP] = [20, 100, 10];
+const [MARGIN, TOP, STEP] = [20, 100, 20];
 
 const distance = (a: IconPosition, b: IconPosition): number => Math.hypot(a.x - b.x, a.y - b.y);
 
@@ -24,11 +24,12 @@ export function freePlaceNear(tree: MenuTree, name: string, wanted: IconPosition
   const steps = (from: number, to: number): number[] =>
     range(from / STEP, to / STEP).map((step) => STEP * step);
   const [right, bottom] = [SCREEN_WIDTH - ICON_SPACING - MARGIN, SCREEN_HEIGHTS[tree.screen] - ICON_SPACING];
-  const places = steps(TOP, bottom).flatMap((y) => steps(MARGIN, right).map((x) => ({ x, y })));
   const fits = wanted.x >= 0 && wanted.x <= right && wanted.y >= 0 && wanted.y <= bottom;
+  if (fits && crowdingAt(wanted) === 0) return wanted;
+  const places = steps(TOP, bottom).flatMap((y) => steps(MARGIN, right).map((x) => ({ x, y })));
   const cost = (place: IconPosition): number =>
     SCREEN_HEIGHTS.missions * crowdingAt(place) + distance(place, wanted);
-  return minBy(fits ? [wanted, ...places] : places, cost) ?? wanted;
+  return minBy(places, cost) ?? wanted;
 }
 
 export const placeBelow = (above: IconPosition | undefined): IconPosition =>

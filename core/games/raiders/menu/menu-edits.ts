@@ -166,8 +166,8 @@ function leaveChain(config: ConfigFile, name: string, screen: Screen): ConfigFil
       `${level.name} is the only level of the missions screen.`,
       'Add another first.',
     );
-  const unlocked = tree.links.flatMap(
-    ({ from, to, unlocks }) => (from === level && unlocks && to?.reference) || [],
+  const unlocked = tree.links.flatMap(({ from, to, unlocks }) =>
+    from === level && unlocks && to ? to.reference : [],
   );
   const unlockedBy = shownIn(tree, level.name)?.unlockedBy;
   const changes = [
@@ -275,11 +275,13 @@ export function takePlaceOf(config: ConfigFile, name: string, other: string): Co
 /** Where a level is to go. */
 export type Placement =
   | { readonly kind: 'open'; readonly screen: Screen }
-  | { readonly kind: 'after' | 'replace'; readonly level: string };
+  | { readonly kind: 'after'; readonly level: string }
+  /** With `isOpen`, it can be played at once, even if the level that it replaces could not. */
+  | { readonly kind: 'replace'; readonly level: string; readonly isOpen?: boolean };
 
 export function place(config: ConfigFile, name: string, placement: Placement): ConfigFile {
   if (placement.kind === 'open') return moveToScreen(config, name, placement.screen);
-  return placement.kind === 'after'
-    ? addLink(config, placement.level, name)
-    : takePlaceOf(config, name, placement.level);
+  if (placement.kind === 'after') return addLink(config, placement.level, name);
+  const replaced = takePlaceOf(config, name, placement.level);
+  return placement.isOpen ? setAlwaysOpen(replaced, name, true) : replaced;
 }

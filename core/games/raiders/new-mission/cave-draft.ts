@@ -2,6 +2,7 @@
 import { random, smoothNoise } from '../../../geometry/noise';
 import {
   cellsWhere,
+  cornerSteps,
   emptyGrid,
   type Grid,
   isInner,
@@ -13,7 +14,6 @@ import {
   type Size,
   TERRAIN,
 } from '../terrain/grid';
-import { START, startOf } from '../terrain/rock';
 
 export const FLOOR_HEIGHT = 10;
 
@@ -94,10 +94,9 @@ export class CaveDraft {
 
   /** Makes floor of the cells, and of the walls between them that would be too thin to stand. Returns all of those. */
   hollow(cells: readonly number[], predug: number): number[] {
-    const alone = new Uint16Array(this.grid.predug.length);
-    for (const cell of cells) alone[cell] = PREDUG.open;
-    const { states } = startOf({ ...this.grid, predug: alone });
-    const floor = this.inner.filter((cell) => states[cell] === START.open || states[cell] === START.fallen);
+    const corners = cornerSteps(this.grid);
+    const low = new Set(cells.flatMap((cell) => corners.map((step) => cell + step)));
+    const floor = [...low].filter((cell) => corners.every((step) => low.has(cell + step)));
     for (const cell of floor) [this.grid.predug[cell], this.grid.terrain[cell]] = [predug, TERRAIN.soil];
     return floor;
   }

@@ -1,13 +1,24 @@
 // A cave with one pixel for each cell.
+import { mixColours } from '../../../pictures/picture';
 import { cellOf, GROUND_COLOURS } from '../map';
 import type { Cave } from '../mission/mission';
 import { cellPositionOf } from '../mission/objects';
 import { heightAt, isInner, PREDUG, TERRAIN } from '../terrain/grid';
 
-export const OBJECT_COLOURS = { building: 0x18a7a0, raider: 0xff9a1f };
+const OBJECT_COLOURS = { building: 0x18a7a0, raider: 0xff9a1f };
 
 const HIDDEN_BRIGHTNESS = 0.72;
 const BRIGHTNESS_PER_STEP = 0.05;
+
+/** What the colours that need explaining mean. */
+export const CAVE_LEGEND = [
+  ['Building', OBJECT_COLOURS.building],
+  ['Raider', OBJECT_COLOURS.raider],
+  ['Hidden cavern', mixColours(0, GROUND_COLOURS.floor, HIDDEN_BRIGHTNESS)],
+  ['Crystal seam', GROUND_COLOURS['crystal seam']],
+  ['Ore seam', GROUND_COLOURS['ore seam']],
+  ['Recharge seam', GROUND_COLOURS['recharge seam']],
+] as const;
 
 /** Hidden caverns are darker, and slopes are lit from the top left. */
 export function cavePicture({ grid, objects }: Cave) {

@@ -1,5 +1,5 @@
 // The shape of a generated cave: its kinds of rock, its caverns and lakes, the soft rock that joins them, and its hills.
-import { mix, smoothstep } from '../../../geometry/vector';
+import { clamp, mix, smoothstep } from '../../../geometry/vector';
 import { minBy } from '../../../lists';
 import { cellAt, cornerSteps, PREDUG, TERRAIN } from '../terrain/grid';
 import { canDig } from '../terrain/reach';
@@ -11,28 +11,32 @@ export interface Cavern {
   readonly lake: readonly number[];
 }
 
-const CELLS_PER_CAVERN = 130;
+const CELLS_PER_CAVERN = 170;
 const SMALLEST_CAVERN = 6;
 /** A thinner wall between two caverns would fall. */
 const WALL_BETWEEN = 2;
-const HILL_HEIGHT = 9;
+const HILL_HEIGHT = 8;
 /** In how many cells flat ground rises to the hills. */
 const SLOPE_WIDTH = 4;
 
-/** Bands from dirt to solid rock, crossed by veins of dirt, inside a ragged rim. */
-export function layRock(draft: CaveDraft): void {
+/** Bands from dirt to solid rock, crossed by veins of dirt, inside a ragged rim of solid rock, which it returns. */
+export function layRock(draft: CaveDraft): number[] {
   const { width, height, terrain } = draft.grid;
-  const [bands, detail, veins, rim] = [draft.noise(7), draft.noise(3), draft.noise(10), draft.noise(5)];
+  const [bands, detail, veins, ragged] = [draft.noise(6), draft.noise(3), draft.noise(10), draft.noise(4)];
+  const rim = [];
   const rimWidth = Math.min(4.5, Math.min(width, height) / 10);
   for (const cell of draft.inner) {
     const at = draft.positionOf(cell);
     const toEdge = Math.min(at.x - 1, at.y - 1, width - 3 - at.x, height - 3 - at.y);
     const hardness = mix(bands(at), detail(at), 0.25);
-    if (toEdge + 0.5 < rimWidth * rim(at)) terrain[cell] = TERRAIN.solid;
-    else if (hardness < 0.36 || Math.abs(veins(at) - 0.5) < 0.04) terrain[cell] = TERRAIN.dirt;
-    else if (hardness < 0.56) terrain[cell] = TERRAIN.loose;
-    else terrain[cell] = hardness < 0.68 ? TERRAIN.hard : TERRAIN.solid;
+    const isRim = toEdge + 0.5 < rimWidth * ragged(at);
+    if (isRim) rim.push(cell);
+    if (isRim) terrain[cell] = TERRAIN.solid;
+    else if (hardness < 0.34 || Math.abs(veins(at) - 0.5) < 0.04) terrain[cell] = TERRAIN.dirt;
+    else if (hardness < 0.51) terrain[cell] = TERRAIN.loose;
+    else terrain[cell] = hardness < 0.62 ? TERRAIN.hard : TERRAIN.solid;
   }
+  return rim;
 }
 
 /** A few overlapping discs that wander off from a cell. Only what is joined to that cell by its sides is kept. */
@@ -59,29 +63,39 @@ export function blobAt(
 }
 
 /** `lavaShare` is the share of lakes that are lava. A lake leaves a shore all round, so that it bars no way. */
-export function hideCaverns(draft: CaveDraft, base: Cavern, lavaShare: number): Cavern[] {
+export function hideCaverns(
+  draft: CaveDraft,
+  base: Cavern,
+  rim: readonly number[],
+  lavaShare: number,
+): Cavern[] {
   const { terrain, width, height } = draft.grid;
-  const isRim = (cell: number): boolean => draft.around(cell, 1).length < 9;
-  const taken = new Set(draft.inner.filter(isRim));
+  const taken = new Set(rim);
   function reserve(cells: readonly number[]): void {
     for (const cell of cells) for (const near of draft.around(cell, WALL_BETWEEN)) taken.add(near);
   }
   reserve(base.cells);
   const caverns: Cavern[] = [];
   const wanted = Math.ceil(draft.inner.length / CELLS_PER_CAVERN);
-  const maxRadius = Math.min(4.8, Math.max(2, Math.min(width, height) / 8));
-  for (let attempt = 0; attempt < 30 * wanted && caverns.length < wanted; attempt++) {
+  const attempts = 40 * wanted;
+  const maxRadius = clamp(Math.min(width, height) / 9, 2, 4.4);
+  for (let attempt = 0; attempt < attempts && caverns.length < wanted; attempt++) {
     const centre = draft.pick(draft.inner) ?? base.centre;
-    if (draft.around(centre, 1).some((cell) => taken.has(cell))) continue;
     // The large ones come first, while there is room for them.
-    const radius = mix(maxRadius, 1.8, caverns.length / wanted);
+    const radius = mix(maxRadius, 1.8, Math.max(caverns.length / wanted, attempt / attempts));
+    // One that starts too near the edge, or another, would be cut off in a straight line.
+    const core = draft.around(centre, Math.floor(radius));
+    if (core.length < (2 * Math.floor(radius) + 1) ** 2 || core.some((cell) => taken.has(cell))) continue;
     const blob = blobAt(draft, centre, radius, (cell) => !taken.has(cell));
     if (blob.length < SMALLEST_CAVERN) continue;
     const cells = draft.hollow(blob, PREDUG.hidden);
     reserve(cells);
     const middle = cells.filter((cell) => draft.isAmidFloor(cell));
     const lake = middle.length >= 4 && (caverns.length === 0 || draft.chance(0.55)) ? middle : [];
-    const liquid = draft.chance(lavaShare) ? TERRAIN.lava : TERRAIN.water;
+    // The largest lake is of the theme's usual kind.
+    const liquid = (caverns.length === 0 ? lavaShare > 0.5 : draft.chance(lavaShare))
+      ? TERRAIN.lava
+      : TERRAIN.water;
     for (const cell of lake) terrain[cell] = liquid;
     caverns.push({ centre, cells, lake });
   }

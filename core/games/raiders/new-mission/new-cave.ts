@@ -31,7 +31,7 @@ function lavaShareOf(theme: string): number {
 function hollowBase(draft: CaveDraft, isGenerated: boolean): Cavern {
   const { width, height } = draft.grid;
   const side = Math.min(width, height);
-  const reach = side < 14 ? 1 : 2;
+  const reach = side < 16 ? 1 : 2;
   const along = (length: number): number =>
     clamp(
       Math.round((length - 2) * (isGenerated ? draft.between(0.3, 0.7) : 0.5)),
@@ -40,12 +40,12 @@ function hollowBase(draft: CaveDraft, isGenerated: boolean): Cavern {
     );
   const centre = along(width) + width * along(height);
   const isAmidRock = (cell: number): boolean => draft.around(cell, 1).length === 9;
-  const ragged = isGenerated && side >= 20 ? blobAt(draft, centre, Math.min(4.2, side / 8), isAmidRock) : [];
+  const ragged = isGenerated && side >= 20 ? blobAt(draft, centre, Math.min(3.8, side / 9), isAmidRock) : [];
   return { centre, cells: draft.hollow([...draft.around(centre, reach), ...ragged], PREDUG.open), lake: [] };
 }
 
-function generateAround(draft: CaveDraft, base: Cavern, theme: string): Cavern[] {
-  const caverns = hideCaverns(draft, base, lavaShareOf(theme));
+function generateAround(draft: CaveDraft, base: Cavern, rim: readonly number[], theme: string): Cavern[] {
+  const caverns = hideCaverns(draft, base, rim, lavaShareOf(theme));
   joinCaverns(draft, base, caverns);
   raiseHills(draft, base, caverns);
   placeSeams(draft, base, caverns);
@@ -63,10 +63,15 @@ function placeObjects(
   const covered = footprintAt(crew.store.shape, draft.positionOf(base.centre), STORE_HEADING)
     .filter(({ kind }) => kind === 'body')
     .map((place) => cellAt(grid, place));
-  const inFront = base.centre + 2 * grid.width;
+  // They stand in a row, two cells in front of the store if there is room.
+  const front = draft.positionOf(base.centre + 2 * grid.width);
+  function awayFromRow(cell: number): number {
+    const { x, y } = draft.positionOf(cell);
+    return Math.abs(x - front.x) + RAIDERS * Math.abs(y - front.y);
+  }
   const standing = base.cells
     .filter((cell) => !covered.includes(cell))
-    .sort((a, b) => draft.distance(a, inFront) - draft.distance(b, inFront));
+    .sort((a, b) => awayFromRow(a) - awayFromRow(b));
   const finds = caverns
     .slice(0, MAX_LOOSE_CRYSTALS)
     .flatMap(({ cells, lake }) => draft.pick(cells.filter((cell) => !lake.includes(cell))) ?? []);
@@ -85,9 +90,9 @@ function placeObjects(
 /** The plan's size and goal must be valid. */
 export function newCave({ size, goal, theme, seed }: CavePlan, crew: Crew): Cave {
   const [draft, isGenerated] = [new CaveDraft(size, seed ?? 0), seed !== undefined];
-  if (isGenerated) layRock(draft);
+  const rim = isGenerated ? layRock(draft) : [];
   const base = hollowBase(draft, isGenerated);
-  const caverns = isGenerated ? generateAround(draft, base, theme) : [];
+  const caverns = isGenerated ? generateAround(draft, base, rim, theme) : [];
   if (!isGenerated) {
     const walls = draft.wallsBeside(base.cells).filter((cell) => (cell - base.centre) % size.width === 0);
     for (const cell of walls) draft.grid.terrain[cell] = TERRAIN.crystalSeam;

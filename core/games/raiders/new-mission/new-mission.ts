@@ -5,6 +5,8 @@ import { distinct } from '../../../lists';
 import { ancestorsOf, joinPath, nameOf, parentOf } from '../../../paths';
 import {
   asWarning,
+  error,
+  uniqueProblems,
   isError,
   note,
   type Problem,
@@ -13,6 +15,7 @@ import {
   sortedBySeverity,
 } from '../../../problem';
 import { checkMission } from '../checklist/checklist';
+import type { Code } from '../checklist/finding';
 import { scriptOf } from '../checklist/goal';
 import { type ConfigFile, isBlock, placeIn } from '../config';
 import { RaidersGame } from '../game';
@@ -45,6 +48,12 @@ export interface NewMission extends FilesEdit {
   readonly surfaceMap: string;
   readonly problems: readonly Problem[];
 }
+
+const UNSUITED: readonly string[] = [
+  'level-key-missing',
+  'level-key-invalid',
+  'object-type-unknown',
+] satisfies Code[];
 
 /** In a config whose braces do not match, there is no telling where a new block would end up. */
 function assertClosed(config: ConfigFile): void {
@@ -130,15 +139,23 @@ export function createMission(
   ]);
 
   const mission = loadMission(gameWith(game, files), findLevel(menuOf(after).levels, name, config.path));
-  // A level with faults of its own may be copied in order to repair it, but its block must suit this config.
-  const found = checkMission(mission, scriptOf(mission)).map(({ row, problem }) => ({
-    ...('from' in content && row !== 1 && isError(problem) ? asWarning(problem) : problem),
+  const found = checkMission(mission, scriptOf(mission)).map(({ problem }) => ({
+    ...problem,
     fix: undefined,
   }));
-  refuseAll(found.filter(isError));
+  // A level with faults of its own may be copied in order to repair it, but it must suit this config.
+  const fatal = found.filter((problem) =>
+    'from' in content ? UNSUITED.includes(problem.code) : isError(problem),
+  );
+  // Their places are in files that will not be written.
+  refuseAll(
+    uniqueProblems(
+      fatal.map(({ code, message, remedy }) => error({ code, file: config.path, message, remedy })),
+    ),
+  );
   const problems = [
     ...checkSavedGames(config, after),
-    ...found.filter(({ severity }) => severity === 'warning'),
+    ...found.filter(({ severity }) => severity !== 'note').map(asWarning),
     ...draft.notes,
     ...notesOn(title, config, after),
   ];

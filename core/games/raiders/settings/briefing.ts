@@ -1,6 +1,7 @@
 // A level's section of its objective text: what the player reads before and after the mission.
 import { readForParsing } from '../../../files';
 import type { FilesEdit } from '../../../formats/loader';
+import { ignoreRefusal, refuse } from '../../../problem';
 import { decodeGameText, encodeGameText } from '../../../text/text';
 import { replaceSpan } from '../config-edits';
 import type { Mission } from '../mission/mission';
@@ -47,10 +48,17 @@ function bodySpan(text: string, level: string): [from: number, to: number] | und
   return heading && [heading.index + heading[0].length, headings[at + 1]?.index ?? text.length];
 }
 
-function sectionOf({ files, paths, name }: Mission) {
+/** Undefined if the level has an objective text that cannot be read, or that the page has not fetched. */
+function bytesOf({ files, paths }: Mission): Uint8Array | undefined {
   const path = paths.get('ObjectiveText');
-  const file = decodeGameText((path !== undefined && readForParsing(files, path)) || new Uint8Array());
-  const span = bodySpan(file.text, name);
+  return path === undefined ? new Uint8Array() : ignoreRefusal(() => readForParsing(files, path));
+}
+
+export const isBriefingReadable = (mission: Mission): boolean => bytesOf(mission) !== undefined;
+
+function sectionOf(mission: Mission) {
+  const file = decodeGameText(bytesOf(mission) ?? new Uint8Array());
+  const span = bodySpan(file.text, mission.name);
   return { file, body: span && file.text.slice(...span) };
 }
 
@@ -79,6 +87,10 @@ export function briefingError(typed: string): string | undefined {
 /** Blank text removes the line. */
 export function setBriefing(mission: Mission, part: BriefingPart, typed: string): FilesEdit {
   const [{ name }, path] = [mission, mission.paths.get('ObjectiveText')];
+  if (!isBriefingReadable(mission)) {
+    const message = "This could not be read, so writing the briefing would lose the other levels' texts.";
+    refuse({ code: 'unreadable', file: path ?? '', message, remedy: 'Open the file to see why.' });
+  }
   const section = formatBriefing(name, { [part]: typed.trim() });
   function edit(text: string): string {
     const span = bodySpan(text, name);

@@ -60,7 +60,12 @@ export const SETTING_GROUPS: readonly SettingGroup[] = [
         max: 10_000,
         scale: { toShown: airScale, toStored: airScale },
       }),
-      count('MaxStolen', 'Stolen crystals that lose', 'No limit'),
+      count(
+        'MaxStolen',
+        'Limit of stolen crystals',
+        'No limit',
+        'The mission is lost when this many are stolen.',
+      ),
       unless('NoDrain', 'Crystals can be drained'),
     ],
   },
@@ -98,7 +103,7 @@ export const SETTING_GROUPS: readonly SettingGroup[] = [
       }),
       seconds(
         'FallinMultiplier',
-        'Fastest landslides, every',
+        'Fastest landslide timer',
         1,
         'Slower cells take 2, 3 or 4 times as long. Missions usually have 20 to 75.',
       ),

@@ -20,7 +20,7 @@ export interface Setting {
   show(stored: string | undefined): string;
   /** Undefined removes the key. */
   store(typed: string): string | undefined;
-  error?(typed: string): string | undefined;
+  readonly error?: (typed: string) => string | undefined;
   /** For a choice. '' stands for none. */
   options?(config: ConfigFile): string[];
 }

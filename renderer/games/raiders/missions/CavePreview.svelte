@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Cave } from '../../../../core/games/raiders/mission/mission';
-  import { cavePicture } from '../../../../core/games/raiders/new-mission/cave-picture';
+  import { CAVE_LEGEND, cavePicture } from '../../../../core/games/raiders/new-mission/cave-picture';
+  import Swatch from '../../../ui/Swatch.svelte';
 
   const { cave }: { cave: Cave | undefined } = $props();
 
@@ -11,11 +12,30 @@
   }
 </script>
 
-<div role="img" aria-label="The cave from above">
-  {#if cave}<canvas {@attach (canvas: HTMLCanvasElement) => draw(canvas, cave)}></canvas>{/if}
-</div>
+<figure>
+  <div role="img" aria-label="The cave from above">
+    {#if cave}<canvas {@attach (canvas: HTMLCanvasElement) => draw(canvas, cave)}></canvas>{/if}
+  </div>
+  <figcaption class="muted">
+    {#each CAVE_LEGEND as [title, colour] (title)}<span class="hstack">
+        <Swatch {colour} />{title}
+      </span>{/each}
+  </figcaption>
+</figure>
 
 <style>
+  figure {
+    margin: 0;
+  }
+
+  figcaption {
+    display: grid;
+    grid-template-columns: repeat(3, auto);
+    margin-top: 6px;
+    font-size: 11px;
+    white-space: nowrap;
+  }
+
   div {
     position: relative;
     aspect-ratio: 1;

@@ -1,11 +1,13 @@
 <script lang="ts">
   // A level's config block and its briefing, as a form for the inspector.
+  // Whatever loads the mission must read its objective text too, for which `isBriefingReadable` is enough.
   import type { FilesEdit } from '../../../../core/formats/loader';
   import type { Mission } from '../../../../core/games/raiders/mission/mission';
   import {
     BRIEFING_PART_IDS,
     BRIEFING_PARTS,
     briefingOf,
+    isBriefingReadable,
     PAGE_BREAK,
     setBriefing,
   } from '../../../../core/games/raiders/settings/briefing';
@@ -57,14 +59,16 @@
         />
       </div>
       <Fold title="Briefing">
-        {#each BRIEFING_PART_IDS as part (part)}
-          <BriefingField
-            label={BRIEFING_PARTS[part]}
-            value={briefing[part] ?? ''}
-            onchange={(text: string) => commit(setBriefing(mission, part, text))}
-          />
-        {/each}
-        <p class="small muted">A line with only {PAGE_BREAK} starts a new page.</p>
+        {#if isBriefingReadable(mission)}
+          {#each BRIEFING_PART_IDS as part (part)}
+            <BriefingField
+              label={BRIEFING_PARTS[part]}
+              value={briefing[part] ?? ''}
+              onchange={(text: string) => commit(setBriefing(mission, part, text))}
+            />
+          {/each}
+          <p class="small muted">A line with only {PAGE_BREAK} starts a new page.</p>
+        {:else}<p class="small muted">{mission.paths.get('ObjectiveText')} could not be read.</p>{/if}
       </Fold>
       <Fold title="Priorities"><PriorityList {mission} onedit={commit} /></Fold>
       {#each SETTING_GROUPS as { title, settings } (title)}

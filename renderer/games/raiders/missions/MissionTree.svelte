@@ -38,6 +38,7 @@
   watchFiles(app, () => [session.model], onfail);
 
   const shown = $derived(session.menu[session.screen].shown.map(({ level }) => level));
+  const isLoaded = $derived(session.model.value !== undefined);
   const offMenu = $derived(levelsOffMenu(session.menu));
   const problems = $derived(session.findings.map(({ problem }) => problem));
   const screens = SCREEN_IDS.map((screen) => [screen, capitalize(SCREENS[screen].title)] as const);
@@ -48,8 +49,10 @@
     return level !== undefined;
   }
 
-  $effect(() =>
-    workspace.registerEditor(tab, {
+  $effect(() => {
+    // Until then, there is nothing to give the focus to.
+    if (!isLoaded) return;
+    return workspace.registerEditor(tab, {
       get status() {
         return `${plural(shown.length, 'level')} on the ${SCREENS[session.screen].title}`;
       },
@@ -62,8 +65,8 @@
       reveal,
       applyFix: (problem) => session.fix(problem),
       focus: () => keyTarget()?.focus({ preventScroll: true }),
-    }),
-  );
+    });
+  });
 </script>
 
 {#snippet inspector()}
@@ -106,7 +109,7 @@
 </Toolbar>
 {#if shown.length > 0}
   <TreePicture {session} />
-{:else if session.model.value}
+{:else if isLoaded}
   <Empty
     icon={Network}
     title="Nothing is on the {SCREENS[session.screen].title}"

@@ -29,11 +29,12 @@
   const last = $derived(menu.missions.shown.at(-1)?.level.name);
 
   const choosePlace = (to: Where): void =>
-    onchange(to === 'replace' ? { kind: to, level: last ?? '' } : { kind: 'open', screen: to });
+    onchange(to === 'replace' ? { kind: to, level: last ?? '', isOpen: true } : { kind: 'open', screen: to });
 
   function chooseLevel(name: string): void {
     if (name === '') onchange({ kind: 'open', screen });
-    else onchange({ kind: where === 'replace' ? 'replace' : 'after', level: name });
+    else
+      onchange(placement.kind === 'replace' ? { ...placement, level: name } : { kind: 'after', level: name });
   }
 </script>
 
@@ -59,6 +60,16 @@
     value={level}
     onchange={chooseLevel}
   />
+  {#if placement.kind === 'replace'}
+    <label class="choice">
+      <input
+        type="checkbox"
+        checked={placement.isOpen}
+        onchange={({ currentTarget }) => onchange({ ...placement, isOpen: currentTarget.checked })}
+      />
+      Open from the start
+    </label>
+  {/if}
 </div>
 
 <style>
@@ -68,7 +79,11 @@
     gap: 6px;
   }
 
-  label {
+  .choice {
+    height: 24px;
+  }
+
+  .radio-card {
     padding: 6px 8px;
     white-space: nowrap;
   }

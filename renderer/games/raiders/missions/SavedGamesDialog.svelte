@@ -28,6 +28,7 @@
 
   // A new mission is at the end of the chain.
   let moved = $state(levels.at(-1)?.name ?? '');
+  let isOpen = $state(true);
   let chosen = $state<string>();
   const others = $derived(levels.filter(({ name }) => name !== moved));
   const replaced = $derived((others.find(({ name }) => name === chosen) ?? others.at(-1))?.name ?? '');
@@ -49,7 +50,7 @@
   function submit(): void {
     const work = moveAndApply(
       moved,
-      way === 'replace' ? { kind: 'replace', level: replaced } : { kind: 'open', screen: 'training' },
+      way === 'replace' ? { kind: 'replace', level: replaced, isOpen } : { kind: 'open', screen: 'training' },
     );
     onclose();
     void app.attempt(NOT_APPLIED, () => work);
@@ -75,6 +76,7 @@
       value={replaced}
       onchange={(name: string) => (chosen = name)}
     />
+    <label class="choice"><input type="checkbox" bind:checked={isOpen} /> Open from the start</label>
     <p class="muted">
       It takes over that mission's spot on the screen, its links and its score in saved games. That mission
       keeps its files, and the mission tree can put it back.

@@ -12,7 +12,9 @@
   }: { mission: Mission; setting: Setting; onchange: (typed: string) => unknown } = $props();
   const { kind, label, unit, placeholder, hint, key, error } = $derived(setting);
   const value = $derived(shownValueOf(mission, setting));
-  const title = $derived([hint, `In the config: ${key.join('::')}`].filter(Boolean).join('\n'));
+  const title = $derived(
+    [kind === 'text' && value, hint, `In the config: ${key.join('::')}`].filter(Boolean).join('\n'),
+  );
 </script>
 
 {#if kind === 'switch'}
@@ -73,6 +75,10 @@
     gap: 6px;
     font-size: 12px;
     line-height: 1.25;
+  }
+
+  .field :global(::placeholder) {
+    font-style: italic;
   }
 
   select {

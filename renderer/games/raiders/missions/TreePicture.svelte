@@ -271,7 +271,10 @@
   }
 
   .title {
-    max-height: 26px;
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
     overflow: hidden;
     overflow-wrap: anywhere;
     font-weight: 600;

@@ -27,6 +27,7 @@ import {
   SCREENS,
 } from '../../../../core/games/raiders/menu/menu-tree';
 import { loadMission, type Mission, pathsOf } from '../../../../core/games/raiders/mission/mission';
+import { isBriefingReadable } from '../../../../core/games/raiders/settings/briefing';
 import { LAYERS } from '../../../../core/games/raiders/terrain/grid';
 import { ignoreRefusal, type Problem, refuse } from '../../../../core/problem';
 import { LiveModel } from '../../../editors/live-model.svelte';
@@ -151,7 +152,10 @@ export class TreeSession {
     void this.app.attempt('The level could not be opened', () => {
       const [game, level] = [this.model.value?.game, this.menu.named(name)];
       const path = game && level && pathsOf(game, level).get(LAYERS.surface.key);
-      if (path !== undefined) return this.workspace.openFile(path);
+      if (path !== undefined) {
+        this.workspace.openFile(path);
+        return;
+      }
       const message = `The ${LAYERS.surface.title} of ${name} is not here.`;
       refuse({
         code: 'level-file-missing',
@@ -183,6 +187,8 @@ export class TreeSession {
     const level = menu.named(this.selectedName ?? '');
     // A level whose files cannot be read costs only its own form.
     const mission = game && level && ignoreRefusal(() => loadMission(game, level));
+    // Asking for the briefing makes the page fetch its file.
+    if (mission) isBriefingReadable(mission);
     return { files, menu, findings: menuFindings(config), game, mission };
   }
 }
