@@ -1,6 +1,7 @@
 import { filesIn, type FileSnapshot } from '../../file-snapshot';
 import type { JobTools } from '../../job';
 import type { Level } from './level';
+import { objectTypesOf } from './mission/object-types';
 import { compile } from './nerp/compile';
 import { debuggerFor, type TypedStops } from './nerp/debug/settings';
 import type { Position } from './nerp/debug/trace';
@@ -8,6 +9,9 @@ import { parseScenario } from './nerp/run/scenario';
 import { testScenario } from './nerp/run/scenario-test';
 import { includesFrom } from './nerp/script-files';
 import { SourceFile } from './nerp/source-map';
+import { cavePicture } from './new-mission/cave-picture';
+import type { CavePlan } from './new-mission/cave-plan';
+import { type Crew, newCave } from './new-mission/new-cave';
 
 interface Text {
   readonly files: FileSnapshot;
@@ -23,6 +27,9 @@ interface Replay extends Text {
 }
 
 export const JOBS = {
+  previewCave: ({ plan, store, raider }: { plan: CavePlan } & Omit<Crew, 'types'>) =>
+    cavePicture(newCave(plan, { store, raider, types: objectTypesOf(undefined, undefined) })),
+
   test: ({ files, path, text }: Text, { progress }: JobTools) =>
     testScenario(filesIn(files), path, text, progress),
 

@@ -10,7 +10,11 @@ import { command, type Flags, jsonCommand, run, runWithFormats, wholeNumber } fr
 import type { NewLevelFlags } from './new-level-command';
 
 export function addLevelCommands(): void {
-  const level = command('level', 'Make, check and draw Rock Raiders levels', 'level new . "Crystal Lake" --seed 7');
+  const level = command(
+    'level',
+    'Make, check and draw Rock Raiders levels',
+    'level new . "Crystal Lake" --seed 7',
+  );
   addNew(level);
   addReportAndRender(level);
 }
@@ -47,6 +51,7 @@ function addNew(level: Command): void {
         "take this level's place in the menu, which keeps saved games",
       ).conflicts(['after', 'training']),
     )
+    .addOption(new Option('--open', 'with --replace: open it from the start').conflicts('after'))
     .option('--training', 'put it on the training screen, which keeps saved games')
     .action((game: string, name: string, flags: Flags & NewLevelFlags) =>
       runWithFormats(flags, async (tools) =>

@@ -1,5 +1,4 @@
 // A level's section of its objective text: what the player reads before and after the mission.
-import { readForParsing } from '../../../files';
 import type { FilesEdit } from '../../../formats/loader';
 import { decodeGameText, encodeGameText } from '../../../text/text';
 import { replaceSpan } from '../config-edits';
@@ -47,10 +46,9 @@ function bodySpan(text: string, level: string): [from: number, to: number] | und
   return heading && [heading.index + heading[0].length, headings[at + 1]?.index ?? text.length];
 }
 
-function sectionOf({ files, paths, name }: Mission) {
-  const path = paths.get('ObjectiveText');
-  const file = decodeGameText((path !== undefined && readForParsing(files, path)) || new Uint8Array());
-  const span = bodySpan(file.text, name);
+function sectionOf(mission: Mission) {
+  const file = decodeGameText(mission.objectiveText?.value ?? new Uint8Array());
+  const span = bodySpan(file.text, mission.name);
   return { file, body: span && file.text.slice(...span) };
 }
 

@@ -9,7 +9,7 @@
   import { JobRunner } from '../../../state/job-runner.svelte';
   import { useWorkspace } from '../../../state/workspace.svelte';
   import type { ScriptModel } from '../script-model.svelte';
-  import { runTest } from './jobs';
+  import { runTest } from './run-test';
   import type { ScenarioActions } from './scenario-actions';
   import type { DebugSession } from './session.svelte';
   import TestReport from './TestReport.svelte';

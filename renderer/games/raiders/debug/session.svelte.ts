@@ -19,7 +19,7 @@ import type { Playable } from '../../../editors/transport';
 import type { JobRunner } from '../../../state/job-runner.svelte';
 import type { Toasts } from '../../../state/toasts.svelte';
 import type { ScriptModel } from '../script-model.svelte';
-import { job } from './jobs';
+import { job } from '../jobs';
 import { MEMO, type Memo, type SavedBreakpoint } from './memo';
 
 /** Long simulations yield to the UI this often. */

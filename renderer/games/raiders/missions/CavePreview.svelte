@@ -1,21 +1,40 @@
 <script lang="ts">
-  import type { Cave } from '../../../../core/games/raiders/mission/mission';
-  import { cavePicture } from '../../../../core/games/raiders/new-mission/cave-picture';
+  import { CAVE_LEGEND } from '../../../../core/games/raiders/new-mission/cave-picture';
+  import type { Picture } from '../../../../core/pictures/picture';
+  import Swatch from '../../../ui/Swatch.svelte';
 
-  const { cave }: { cave: Cave | undefined } = $props();
+  const { picture }: { picture: Picture | undefined } = $props();
 
-  function draw(canvas: HTMLCanvasElement, shown: Cave): void {
-    const { width, height, rgba } = cavePicture(shown);
+  function draw(canvas: HTMLCanvasElement, { width, height, rgba }: Picture): void {
     [canvas.width, canvas.height] = [width, height];
     canvas.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(rgba), width, height), 0, 0);
   }
 </script>
 
-<div role="img" aria-label="The cave from above">
-  {#if cave}<canvas {@attach (canvas: HTMLCanvasElement) => draw(canvas, cave)}></canvas>{/if}
-</div>
+<figure>
+  <div role="img" aria-label="The cave from above">
+    {#if picture}<canvas {@attach (canvas: HTMLCanvasElement) => draw(canvas, picture)}></canvas>{/if}
+  </div>
+  <figcaption class="muted">
+    {#each CAVE_LEGEND as [title, colour] (title)}<span class="hstack">
+        <Swatch {colour} />{title}
+      </span>{/each}
+  </figcaption>
+</figure>
 
 <style>
+  figure {
+    margin: 0;
+  }
+
+  figcaption {
+    display: grid;
+    grid-template-columns: repeat(3, auto);
+    margin-top: 6px;
+    font-size: 11px;
+    white-space: nowrap;
+  }
+
   div {
     position: relative;
     aspect-ratio: 1;

@@ -5,29 +5,32 @@
   import type { LevelEntry, RaidersGame } from '../../../../core/games/raiders/game';
   import type { Placement } from '../../../../core/games/raiders/menu/menu-edits';
   import type { Menu } from '../../../../core/games/raiders/menu/menu-tree';
-  import { type Cave, loadMission } from '../../../../core/games/raiders/mission/mission';
+  import { loadMission } from '../../../../core/games/raiders/mission/mission';
   import {
     DEFAULT_SIZE,
     readTypedPlan,
     sizeWarning,
   } from '../../../../core/games/raiders/new-mission/cave-plan';
+  import { cavePicture } from '../../../../core/games/raiders/new-mission/cave-picture';
   import type { Ingredients } from '../../../../core/games/raiders/new-mission/fresh-level';
   import {
     blockNameFor,
     freeTitle,
     missionNameError,
   } from '../../../../core/games/raiders/new-mission/names';
-  import { newCave } from '../../../../core/games/raiders/new-mission/new-cave';
   import { createMission, type MissionOptions } from '../../../../core/games/raiders/new-mission/new-mission';
+  import type { Picture } from '../../../../core/pictures/picture';
   import type { Problem } from '../../../../core/problem';
   import { record } from '../../../commands/project-files';
   import { problemsIn, useApp } from '../../../state/app.svelte';
+  import { JobRunner } from '../../../state/job-runner.svelte';
   import type { Workspace } from '../../../state/workspace.svelte';
   import SelectField from '../../../ui/fields/SelectField.svelte';
   import Switcher from '../../../ui/fields/Switcher.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
   import ProblemList from '../../../ui/lists/ProblemList.svelte';
   import Modal from '../../../ui/Modal.svelte';
+  import { job } from '../jobs';
   import CavePreview from './CavePreview.svelte';
   import { levelOptions, withGame } from './open-game';
   import PlacementFields from './PlacementFields.svelte';
@@ -67,7 +70,8 @@
   let theme = $state(themes[0]?.[0] ?? '');
   let placement = $state.raw<Placement>({ kind: 'open', screen: 'missions' });
   let refusal = $state.raw<readonly Problem[]>([]);
-  let copied = $state.raw<Cave>();
+  let picture = $state.raw<Picture>();
+  const jobs = new JobRunner(app.client);
   let isWorking = false;
   const typed = $state({ name: '', size: '', goal: '', seed: randomSeed() });
 
@@ -79,9 +83,6 @@
     readTypedPlan(typed.size, typed.goal, start === 'generated' ? typed.seed : undefined),
   );
   const caveFault = $derived(start === 'copy' ? undefined : fault);
-  const cave = $derived(
-    start === 'copy' ? copied : plan && ingredients && newCave({ ...plan, theme }, ingredients),
-  );
   const warning = $derived(start === 'copy' ? undefined : plan && sizeWarning(plan.size));
 
   $effect(() => {
@@ -89,9 +90,20 @@
     if (!entry) return;
     // A level that cannot be read has no picture, and Create says why.
     withGame(app, workspace, (current) => loadMission(current, entry)).then(
-      (mission) => entry === copiedEntry && (copied = mission),
-      () => (copied = undefined),
+      (mission) => entry === copiedEntry && (picture = cavePicture(mission)),
+      () => (picture = undefined),
     );
+  });
+
+  $effect(() => {
+    if (start === 'copy' || !ingredients) return;
+    if (!plan) picture = undefined;
+    const input = plan && { plan: { ...plan, theme }, store: ingredients.store, raider: ingredients.raider };
+    void app.attempt('The cave could not be shown', async () => {
+      const drawn = input && (await jobs.run('Making the cave', job('previewCave'), input));
+      if (drawn) picture = drawn;
+    });
+    return () => jobs.drop();
   });
 
   async function create(options: MissionOptions): Promise<void> {
@@ -185,7 +197,7 @@
         <p class="small muted">Its files go in Levels\{blockNameFor(name)}.</p>
       {/if}
     </div>
-    <CavePreview {cave} />
+    <CavePreview {picture} />
   </div>
   {#if refusal.length > 0}<div role="alert" class="vstack"><ProblemList problems={refusal} /></div>{/if}
   {#snippet buttons()}

@@ -151,7 +151,10 @@ export class TreeSession {
     void this.app.attempt('The level could not be opened', () => {
       const [game, level] = [this.model.value?.game, this.menu.named(name)];
       const path = game && level && pathsOf(game, level).get(LAYERS.surface.key);
-      if (path !== undefined) return this.workspace.openFile(path);
+      if (path !== undefined) {
+        this.workspace.openFile(path);
+        return;
+      }
       const message = `The ${LAYERS.surface.title} of ${name} is not here.`;
       refuse({
         code: 'level-file-missing',

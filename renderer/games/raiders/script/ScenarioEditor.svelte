@@ -17,7 +17,7 @@
   import Toolbar from '../../../ui/Toolbar.svelte';
   import { debugScenario, runScenario, SCENARIO } from '../debug/commands';
   import { scenarioToDebug } from '../debug/handover';
-  import { runTest } from '../debug/jobs';
+  import { runTest } from '../debug/run-test';
   import TestReport from '../debug/TestReport.svelte';
 
   const props: EditorProps = $props();

@@ -1,12 +1,9 @@
-import type { JOBS } from '../../../../core/games/raiders/jobs';
 import { loadTest } from '../../../../core/games/raiders/nerp/run/scenario-test';
-import { jobsOf } from '../../../../core/job';
 import type { App } from '../../../state/app.svelte';
 import type { JobRunner } from '../../../state/job-runner.svelte';
 import { SourceFiles } from '../../../state/source-files';
 import type { Workspace } from '../../../state/workspace.svelte';
-
-export const job = jobsOf<typeof JOBS>('raiders');
+import { job } from '../jobs';
 
 /** Tests with all edits so far. Returns undefined if the runner has started another job. */
 export async function runTest(jobs: JobRunner, app: App, workspace: Workspace, path: string, text: string) {
