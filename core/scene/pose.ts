@@ -10,8 +10,19 @@ import {
   scaling,
   translation,
 } from '../geometry/matrix';
-import { type Box, clamp, cross, mix, normalize, subtract, type Vector, vectorOf } from '../geometry/vector';
+import {
+  type Box,
+  boxOf,
+  clamp,
+  cross,
+  mix,
+  normalize,
+  subtract,
+  type Vector,
+  vectorOf,
+} from '../geometry/vector';
 import { firstAfter, itemAt, lastOf } from '../lists';
+import { memoize } from '../memoize';
 import { boundsOf, moveVertices, transformGeometry } from './geometry';
 import type { Entity, Geometry, Keys, Material, Part, Rig, Scene3d, Viewpoint } from './scene';
 
@@ -71,12 +82,16 @@ export function partsInWorld(entity: Entity, ms: number, viewpoint?: Viewpoint):
   }));
 }
 
-export const boundsOfEntities = (entities: readonly Entity[], ms = 0): Box | undefined =>
-  boundsOf(
-    entities.flatMap((entity) =>
-      entity.isBackdrop ? [] : partsInWorld(entity, ms).map(({ geometry }) => geometry),
-    ),
-  );
+const boundsAt = (entity: Entity, ms: number): Box | undefined =>
+  entity.isBackdrop ? undefined : boundsOf(partsInWorld(entity, ms).map(({ geometry }) => geometry));
+
+/** An edit changes few of a scene's entities. */
+const boundsAtStart = memoize((entity: Entity) => boundsAt(entity, 0));
+
+export function boundsOfEntities(entities: readonly Entity[], ms = 0): Box | undefined {
+  const boxes = entities.flatMap((entity) => (ms === 0 ? boundsAtStart(entity) : boundsAt(entity, ms)) ?? []);
+  return boxOf(boxes.flatMap(({ min, max }) => [min, max]));
+}
 
 const UNIT_BOX: Box = { min: [-1, -1, -1], max: [1, 1, 1] };
 

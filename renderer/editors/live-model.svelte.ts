@@ -24,6 +24,8 @@ export class LiveModel<Value, Issue> {
     private readonly workspace: Workspace,
     private readonly load: (files: Files, activePath: string) => Value,
     private readonly checksOf: (value: Value) => readonly (() => readonly Issue[])[],
+    /** For checks so quick that they need not wait until the browser is idle. */
+    private readonly checksAtOnce = false,
   ) {
     this.#files = new SourceFiles(app.client, workspace.tree);
   }
@@ -62,6 +64,7 @@ export class LiveModel<Value, Issue> {
   }
 
   #show(value: Value): void {
+    if (value === this.value) return;
     this.value = value;
     void this.#check(value);
   }
@@ -70,7 +73,7 @@ export class LiveModel<Value, Issue> {
     const issues: Issue[] = [];
     let idle: IdleDeadline | undefined;
     for (const check of this.checksOf(value)) {
-      if (!idle?.timeRemaining()) idle = await whenIdle();
+      if (!this.checksAtOnce && !idle?.timeRemaining()) idle = await whenIdle();
       if (value !== this.value) return;
       issues.push(...check());
     }

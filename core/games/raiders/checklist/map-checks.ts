@@ -1,4 +1,6 @@
 // Values in the maps that the game cannot use, or that do not do what they seem to.
+import { distinct } from '../../../lists';
+import { memoize } from '../../../memoize';
 import { plural } from '../../../units';
 import { MAX_BLOCK_POINTERS } from '../map';
 import { isLoaded } from '../mission/layer-files';
@@ -12,6 +14,7 @@ import {
   isSlugHole,
   type LayerId,
   LAYERS,
+  nonZeroCells,
   PATH,
   PREDUG,
   sideAndCornerSteps,
@@ -52,10 +55,19 @@ function plainValue(layer: LayerId, value = 0): number {
   return layer === 'terrain' ? TERRAIN.dirt : 0;
 }
 
+/** A layer has few different values, and they are nearly always all good. */
+function cellsWithValue(values: Uint16Array, test: (value: number) => boolean): number[] {
+  return distinctValuesOf(values).some(test)
+    ? [...values.keys()].filter((cell) => test(values[cell] ?? 0))
+    : [];
+}
+
+const distinctValuesOf = memoize((values: Uint16Array) => distinct(values));
+
 export function checkValues(mission: Mission): Finding[] {
   const { grid, layerFiles } = mission;
   const where = (layer: LayerId, test: (value: number) => boolean): number[] =>
-    isLoaded(layerFiles[layer], grid) ? cellsWhere(grid, (cell) => test(grid[layer][cell] ?? 0)) : [];
+    isLoaded(layerFiles[layer], grid) ? cellsWithValue(grid[layer], test) : [];
   const advice = (layer: LayerId) =>
     ({
       remedy: 'Paint over it.',
@@ -106,7 +118,7 @@ export function checkLoading(mission: Mission): Finding[] {
       mission,
       'dug-border',
       'predug',
-      where((cell) => predug[cell] && is(cell, START.border)),
+      nonZeroCells(predug).filter((cell) => is(cell, START.border)),
       {
         message: (cells, has) =>
           `${cells} on the border ${has('is', 'are')} marked as dug, and will stay wall.`,
@@ -144,7 +156,7 @@ export function checkLoading(mission: Mission): Finding[] {
       mission,
       'path-lost',
       'path',
-      where((cell) => path[cell] && !isStartFloor(start, cell)),
+      nonZeroCells(path).filter((cell) => !isStartFloor(start, cell)),
       {
         message: (cells, has) =>
           `${cells} under a wall or in a hidden cavern ${has('has', 'have')} rubble or a power path, which the game drops.`,
@@ -192,7 +204,7 @@ export function checkTerrain(mission: Mission): Finding[] {
       mission,
       'buried-in-vain',
       'cryOre',
-      where((cell) => cryOre[cell] && neverDrops(cell)),
+      nonZeroCells(cryOre).filter((cell) => neverDrops(cell)),
       {
         message: (cells, has) =>
           `${cells} ${has('has', 'have')} crystals or ore that will not drop, since there is no wall to dig.`,
@@ -220,7 +232,7 @@ export function checkTerrain(mission: Mission): Finding[] {
 
 export function checkHazards(mission: Mission): Finding[] {
   const { terrain, fallin } = mission.grid;
-  const { where, is, touchesOpen } = queriesOn(mission);
+  const { is, touchesOpen } = queriesOn(mission);
   const isSolidWall = (cell: number): boolean => is(cell, START.wall) && terrain[cell] === TERRAIN.solid;
   const isSafe = hasSafeCaverns(mission);
   const groups = monsterGroupsOf(mission.grid);
@@ -258,7 +270,7 @@ export function checkHazards(mission: Mission): Finding[] {
       mission,
       'landslide-in-vain',
       'fallin',
-      where((cell) => fallin[cell] && isSolidWall(cell)),
+      nonZeroCells(fallin).filter((cell) => isSolidWall(cell)),
       {
         message: (cells, has) =>
           `${cells} of solid rock ${has('has', 'have')} a landslide, which needs floor.`,
@@ -270,8 +282,8 @@ export function checkHazards(mission: Mission): Finding[] {
       mission,
       'landslide-in-vain',
       'fallin',
-      where(
-        (cell) => isSafe && fallin[cell] && !isSolidWall(cell) && (is(cell, START.open) || touchesOpen(cell)),
+      nonZeroCells(fallin).filter(
+        (cell) => isSafe && !isSolidWall(cell) && (is(cell, START.open) || touchesOpen(cell)),
       ),
       {
         message: (cells, has) =>

@@ -15,6 +15,7 @@ import {
   heightAt,
   LAYER_IDS,
   LAYERS,
+  nonZeroCells,
   PATH,
   positionOf,
   PREDUG,
@@ -79,7 +80,7 @@ export function legendOf({ grid, objects }: Cave, { hidden, heights }: GroundSty
   const grounds = new Set<Ground>();
   for (let cell = 0; cell < start.states.length; cell++) grounds.add(groundAt(grid, start, cell));
   const has = (part: string, values: Uint16Array, test: (value: number) => unknown = Boolean): boolean =>
-    !hidden.has(part) && values.some(test);
+    !hidden.has(part) && nonZeroCells(values).some((cell) => test(values[cell] ?? 0));
   const kinds = hidden.has('objects') ? [] : [...new Set(objects.map(({ type }) => type.kind))].sort();
   const marks: [isShown: boolean, Colour, string][] = [
     [
@@ -89,7 +90,7 @@ export function legendOf({ grid, objects }: Cave, { hidden, heights }: GroundSty
     ],
     [start.states.includes(START.fallen), MARK_COLOURS.falls, 'falls on loading (×)'],
     [has('buried', grid.cryOre, (value) => value % 2), MARK_COLOURS.crystals, 'crystals'],
-    [has('buried', grid.cryOre, (value) => value > 0 && value % 2 === 0), MARK_COLOURS.ore, 'ore'],
+    [has('buried', grid.cryOre, (value) => value % 2 === 0), MARK_COLOURS.ore, 'ore'],
     [has('erosion', grid.erode), MARK_COLOURS.erosion, 'erosion'],
     [has('landslides', grid.fallin), MARK_COLOURS.landslide, 'landslide'],
     [has('monsters', grid.emerge), MARK_COLOURS.monster, 'monster trigger'],

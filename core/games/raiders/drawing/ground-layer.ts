@@ -8,15 +8,13 @@ import { type Grid, heightAt, positionOf } from '../terrain/grid';
 import { startOf } from '../terrain/rock';
 import { colourAt, type GroundStyle, isShownAsFloor, marksAt } from './cell-looks';
 import { SHADOW } from './colours';
-import { addFan, FLAT } from './places';
+import { addFan, boxOfArea, FLAT } from './places';
 
 /** The width of the dark band where a wall meets the floor, in cells. */
 const EDGE = 0.12;
 
-const boxOf = (x: number, y: number, width: number, height: number): Box => ({
-  min: [x, -y - height, 0],
-  max: [x + width, -y, 0],
-});
+const boxOf = (x: number, y: number, width: number, height: number): Box =>
+  boxOfArea({ x, y, width, height });
 
 /** Each run of one colour in a row is one box. */
 function colourBoxes(grid: Grid, area: Area, style: GroundStyle): Shape[] {

@@ -10,7 +10,7 @@ import {
   type Shape,
 } from '../../../drawing/drawing';
 import { toRadians } from '../../../geometry/vector';
-import { range } from '../../../lists';
+import { range, runsOf } from '../../../lists';
 import { type Colour, mixColours } from '../../../pictures/picture';
 import { type Cave, isHiddenObject } from '../mission/mission';
 import type { ObjectKind } from '../mission/object-types';
@@ -18,11 +18,11 @@ import { footprintOf, type PlacedObject } from '../mission/objects';
 import { looseResourceOf } from '../mission/resources';
 import { type Area, cellsIn, visibleArea } from '../terrain/areas';
 import { exitsOf, monsterGroupsOf, pointerCellsOf } from '../terrain/encodings';
-import { cellAt, cellsWhere, type Grid, type Size } from '../terrain/grid';
+import { cellAt, cellsWhere, type Grid, positionOf, type Size } from '../terrain/grid';
 import type { ReachMode } from '../terrain/reach';
 import { type Mark, regularPolygon } from './cell-looks';
 import { HIGHLIGHT, MARK_COLOURS, OBJECT_COLOURS, REACH_COLOURS, SHADOW } from './colours';
-import { addFan, cornersOfArea, FLAT, middleOf, outlineOfCells, squaresOf } from './places';
+import { addFan, boxOfArea, cornersOfArea, FLAT, middleOf, outlineOfCells, squaresOf } from './places';
 
 /** Each faces the top, so that its point shows its heading. */
 const OUTLINES: Readonly<Record<ObjectKind, Mark['points']>> = {
@@ -172,9 +172,14 @@ export function monsterLayer(grid: Grid, chosen?: number, surface = FLAT): Layer
   });
 }
 
-/** Outlines what can be reached, and dims the rest. */
+/** Outlines what can be reached. On the map, it also dims the rest. */
 export function reachLayer(size: Size, area: Uint8Array, mode: ReachMode, surface = FLAT): Layer {
-  const outside = cellsIn(size, visibleArea(size)).filter((cell) => !area[cell]);
+  const outside = runsOf(cellsIn(size, visibleArea(size)).filter((cell) => !area[cell])).map(
+    ([first, last]) => {
+      const { x, y } = positionOf(size, first);
+      return boxOfArea({ x, y, width: last + 1 - first, height: 1 });
+    },
+  );
   const outline = outlineOfCells(
     size,
     cellsWhere(size, (cell) => area[cell] === 1),
@@ -182,7 +187,7 @@ export function reachLayer(size: Size, area: Uint8Array, mode: ReachMode, surfac
     surface,
   );
   return [
-    { kind: 'faces', faces: surface === FLAT ? squaresOf(size, outside, SHADOW) : [], opacity: 0.45 },
+    { kind: 'boxes', boxes: outside, colour: SHADOW, opacity: 0.45 },
     ...rimmedLines(outline, REACH_COLOURS[mode], 2),
   ];
 }

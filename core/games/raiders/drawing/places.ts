@@ -81,6 +81,11 @@ export function addFan(faces: Face[], corners: readonly Vector[], colour: Colour
   }
 }
 
+export const boxOfArea = ({ x, y, width, height }: Area): Box => ({
+  min: [x, -y - height, 0],
+  max: [x + width, -y, 0],
+});
+
 export const cornersOfArea = ({ x, y, width, height }: Area, surface = FLAT): Vector[] => [
   surface(x, y),
   surface(x, y + height),

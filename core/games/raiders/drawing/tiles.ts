@@ -2,33 +2,38 @@
 import { range } from '../../../lists';
 import { isSameSize } from '../mission/layer-files';
 import { type Area, overlapOf, visibleArea } from '../terrain/areas';
-import { type Grid, LAYER_IDS } from '../terrain/grid';
+import { type Grid, LAYER_IDS, positionOf } from '../terrain/grid';
 
-const SIDE = 16;
+/** In cells. Each tile costs a call to the graphics card, so a very large level has larger ones. */
+const sideOf = ({ width, height }: Grid): number => Math.max(16, Math.ceil(Math.max(width, height) / 12));
 
 /** A change can make a wall beside it fall, which changes the edge of the wall beside that. */
 const REACH = 2;
 
-const tilesAcross = ({ width }: Grid): number => Math.ceil((width - 1) / SIDE);
+const tilesAcross = (grid: Grid): number => Math.ceil((grid.width - 1) / sideOf(grid));
 
-export function tileAreasOf(grid: Grid): Area[] {
-  const rows = range(0, Math.ceil((grid.height - 1) / SIDE) - 1);
-  return rows.flatMap((row) =>
+function tileAreasOf(grid: Grid): Area[] {
+  const side = sideOf(grid);
+  return range(0, Math.ceil((grid.height - 1) / side) - 1).flatMap((row) =>
     range(0, tilesAcross(grid) - 1).flatMap(
       (column) =>
-        overlapOf({ x: column * SIDE, y: row * SIDE, width: SIDE, height: SIDE }, visibleArea(grid)) ?? [],
+        overlapOf({ x: column * side, y: row * side, width: side, height: side }, visibleArea(grid)) ?? [],
     ),
   );
 }
 
+function differingCells(a: Uint16Array, b: Uint16Array): number[] {
+  const cells = [];
+  for (let cell = 0; cell < a.length; cell++) if (a[cell] !== b[cell]) cells.push(cell);
+  return cells;
+}
+
 function changedTiles(before: Grid, after: Grid): Set<number> {
-  const [tiles, across] = [new Set<number>(), tilesAcross(after)];
-  const tileOf = (value: number): number => Math.floor(Math.max(0, value) / SIDE);
-  for (const layer of LAYER_IDS) {
-    const [old, now] = [before[layer], after[layer]];
-    for (let cell = old === now ? Infinity : 0; cell < now.length; cell++) {
-      if (old[cell] === now[cell]) continue;
-      const [x, y] = [cell % after.width, Math.floor(cell / after.width)];
+  const [tiles, across, side] = [new Set<number>(), tilesAcross(after), sideOf(after)];
+  const tileOf = (value: number): number => Math.floor(Math.max(0, value) / side);
+  for (const layer of LAYER_IDS.filter((each) => before[each] !== after[each])) {
+    for (const cell of differingCells(before[layer], after[layer])) {
+      const { x, y } = positionOf(after, cell);
       for (const right of [-REACH, REACH])
         for (const down of [-REACH, REACH])
           tiles.add(tileOf(y + down) * across + Math.min(across - 1, tileOf(x + right)));

@@ -1,6 +1,8 @@
 // What the level editor loads: the level, and what its script asks of the map.
 import { memoizeByFiles } from '../../../file-snapshot';
 import type { Files } from '../../../files';
+import { sameItems } from '../../../lists';
+import { parentOf } from '../../../paths';
 import { scriptOf, sourcesOf } from '../checklist/goal';
 import { type Mission, missionOf } from '../mission/mission';
 import { firstDifference } from '../nerp/bytecode';
@@ -35,14 +37,40 @@ export function levelScriptOf(mission: Mission): LevelScript | undefined {
 }
 
 /** The script is compiled again only when its files have changed, and not after every stroke. */
-export function levelOpener(isEdited: (path: string) => boolean): (files: Files, path: string) => OpenLevel {
+function scriptLoader(): (mission: Mission) => LevelScript | undefined {
   let last: { key: string; scriptIn: (files: Files) => LevelScript | undefined } | undefined;
-  return (files, path) => {
-    const mission = missionOf(files, path, isEdited);
+  return (mission) => {
     const sources = sourcesOf(mission).map((source) => [source, mission.game?.isEdited(source)]);
     const key = JSON.stringify([mission.paths.get('NERPFile'), sources]);
     if (last?.key !== key)
-      last = { key, scriptIn: memoizeByFiles((own) => levelScriptOf({ ...mission, files: own })) };
-    return { mission, script: last.scriptIn(files) };
+      last = { key, scriptIn: memoizeByFiles((files) => levelScriptOf({ ...mission, files })) };
+    return last.scriptIn(mission.files);
   };
+}
+
+/** Gives the same level again while its files are the same, as they are when the project confirms a stroke. */
+export function levelOpener(isEdited: (path: string) => boolean): (files: Files, path: string) => OpenLevel {
+  const loadScriptOf = scriptLoader();
+  let last: OpenLevel | undefined;
+  return (files, path) => {
+    const mission = missionOf(files, path, isEdited);
+    const script = loadScriptOf(mission);
+    if (!last || last.script !== script || !sameItems(inputsOf(last.mission), inputsOf(mission)))
+      last = { mission, script };
+    return last;
+  };
+}
+
+/** Readers remember their results by the bytes, so these are the same objects for the same files. */
+function inputsOf(mission: Mission): unknown[] {
+  const { name, files, paths, entry, layerFiles, objectList, eventTable, messages, objectiveText, types } =
+    mission;
+  const neighbours = Array.from(paths.values(), (path) => files.list(parentOf(path)).toSorted());
+  return [
+    JSON.stringify([name, [...paths], neighbours, entry?.config.path, types.offered]),
+    ...[entry?.config, objectList, eventTable].map((file) => file?.properties),
+    ...Object.values(layerFiles).map((file) => file?.bytes),
+    messages?.value,
+    objectiveText?.value,
+  ];
 }

@@ -1,7 +1,7 @@
 // How many crystals and how much ore a level holds, and how much of that can be reached.
 import { memoize } from '../../../memoize';
 import { decodeBuried, type Resource } from '../terrain/encodings';
-import { type Grid, TERRAIN } from '../terrain/grid';
+import { cellsWhere, type Grid, isSeam, nonZeroCells, TERRAIN } from '../terrain/grid';
 import { REACH_MODES, type ReachMode, reachOf } from '../terrain/reach';
 import { isStartFloor, START, startOf } from '../terrain/rock';
 import { type WallDrop, wallDropOf } from './event-table';
@@ -41,12 +41,16 @@ export function buriedIn(grid: Grid, cell: number, resource: Resource, drop: Wal
 export const seamYieldOf = (grid: Grid, cell: number, resource: Resource): number =>
   grid.terrain[cell] === SOURCES[resource].seam ? SEAM_STAGES : 0;
 
+const yieldingCellsOf = memoize((grid: Grid) => [
+  ...new Set([...nonZeroCells(grid.cryOre), ...cellsWhere(grid, (cell) => isSeam(grid.terrain[cell]))]),
+]);
+
 /** Counts the whole level, or only an area of it. */
 export function amountsOf(mission: Mission, resource: Resource, area?: Uint8Array): Amounts {
   const { grid, objects } = mission;
   const [start, drop] = [startOf(grid), wallDropOf(mission.eventTable)];
   let [buried, seams] = [0, 0];
-  for (let cell = 0; cell < start.states.length; cell++) {
+  for (const cell of drop === 'map' ? yieldingCellsOf(grid) : start.states.keys()) {
     const state = start.states[cell];
     if (state === START.border || state === START.open || area?.[cell] === 0) continue;
     buried += buriedIn(grid, cell, resource, drop);
@@ -64,15 +68,22 @@ export function amountsOf(mission: Mission, resource: Resource, area?: Uint8Arra
 export const refundOf = ({ objects }: Mission): number =>
   objects.reduce((sum, { type }) => sum + type.refund, 0);
 
+function countOf(area: Uint8Array): number {
+  let count = 0;
+  for (const isReached of area) count += isReached;
+  return count;
+}
+
 export const reachableOf = memoize((mission: Mission): Readonly<Record<ReachMode, Reachable>> => {
   const { grid, objects } = mission;
   const sources = objects
     .filter(({ type }) => type.kind === 'raider' || type.kind === 'building')
     .flatMap((object) => cellOfObject(grid, object) ?? []);
+  const areas = reachOf(grid, sources);
   const results = REACH_MODES.map((mode): [ReachMode, Reachable] => {
-    const area = reachOf(grid, sources, mode);
+    const area = areas[mode];
     const totalOf = (resource: Resource): number => amountsOf(mission, resource, area).total;
-    const cells = area.reduce((sum, isReached) => sum + isReached, 0);
+    const cells = countOf(area);
     return [mode, { area, cells, crystals: totalOf('crystals'), ore: totalOf('ore') }];
   });
   return Object.fromEntries(results) as Record<ReachMode, Reachable>;

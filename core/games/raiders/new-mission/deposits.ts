@@ -52,7 +52,7 @@ export function buryPockets(draft: CaveDraft): void {
 function wallsInReach(draft: CaveDraft, base: Cavern, needed: number): number[] {
   for (;;) {
     // Results are remembered by the grid's identity, and this one has changed since.
-    const area = reachOf({ ...draft.grid }, [base.centre], 'drill');
+    const area = reachOf({ ...draft.grid }, [base.centre]).drill;
     const reached = draft.inner.filter((cell) => area[cell]);
     const walls = reached.filter((cell) => draft.isWall(cell) && isDrilled(draft, cell));
     const barriers =

@@ -1,6 +1,6 @@
 // The layers that pack several things into one number.
 import { plural } from '../../../units';
-import type { Grid } from './grid';
+import { type Grid, nonZeroCells } from './grid';
 
 export type Resource = 'crystals' | 'ore';
 
@@ -78,15 +78,14 @@ export interface MonsterGroup {
 
 export function monsterGroupsOf({ emerge }: Pick<Grid, 'emerge'>): MonsterGroup[] {
   const groups = new Map<number, { group: number; cells: Map<number, number>; ignored: number[] }>();
-  emerge.forEach((value, cell) => {
-    if (value === 0) return;
-    const { group, slot } = decodeEmerge(value);
+  for (const cell of nonZeroCells(emerge)) {
+    const { group, slot } = decodeEmerge(emerge[cell] ?? 0);
     const found = groups.get(group) ?? { group, cells: new Map<number, number>(), ignored: [] };
     const earlier = found.cells.get(slot);
     if (earlier !== undefined) found.ignored.push(earlier);
     found.cells.set(slot, cell);
     groups.set(group, found);
-  });
+  }
   return [...groups.values()].sort((a, b) => a.group - b.group);
 }
 
@@ -95,10 +94,6 @@ export const exitsOf = ({ cells }: MonsterGroup): number[] =>
 
 /** The cells of each block pointer. The game reads only the low byte. */
 export function pointerCellsOf({ blockPointers }: Pick<Grid, 'blockPointers'>): Map<number, number[]> {
-  const pointers = new Map<number, number[]>();
-  blockPointers.forEach((value, cell) => {
-    if ((value & 0xff) === 0) return;
-    if (!pointers.get(value & 0xff)?.push(cell)) pointers.set(value & 0xff, [cell]);
-  });
-  return new Map([...pointers].sort(([a], [b]) => a - b));
+  const pointers = Map.groupBy(nonZeroCells(blockPointers), (cell) => (blockPointers[cell] ?? 0) & 0xff);
+  return new Map([...pointers].filter(([pointer]) => pointer !== 0).sort(([a], [b]) => a - b));
 }

@@ -1,4 +1,5 @@
 // A level's nine layers, and what their values mean. See docs/formats/rock-raiders-levels.md.
+import { memoize } from '../../../memoize';
 
 /** `key` names the file in the level's config block, and `prefix` starts its usual name. */
 export const LAYERS = {
@@ -122,6 +123,13 @@ export function cellsWhere({ width, height }: Size, test: (cell: number) => bool
   for (let cell = 0; cell < width * height; cell++) if (test(cell)) cells.push(cell);
   return cells;
 }
+
+/** Most layers are nearly empty, so this is worth remembering for each. */
+export const nonZeroCells = memoize((values: Uint16Array): readonly number[] => {
+  const cells = [];
+  for (let cell = 0; cell < values.length; cell++) if (values[cell] !== 0) cells.push(cell);
+  return cells;
+});
 
 export const formatPosition = ({ x, y }: Position): string => `${x}, ${y}`;
 

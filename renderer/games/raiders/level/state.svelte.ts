@@ -60,10 +60,11 @@ export class LevelState extends EditedScene<OpenLevel, Finding, Options> {
   constructor(app: App, workspace: Workspace, folder: string) {
     super(app, workspace, folder, OPTIONS);
     const open = levelOpener((path) => workspace.marks.changes.has(path));
-    this.model = new LiveModel(app, workspace, open, ({ mission, script }) => [
+    const checksOf = ({ mission, script }: OpenLevel) => [
       () => checkMission(mission, script?.script),
       () => checkInMenu(mission),
-    ]);
+    ];
+    this.model = new LiveModel(app, workspace, open, checksOf, true);
   }
 
   readonly mission = $derived(this.loaded.mission);
