@@ -33,6 +33,8 @@ export interface Problem extends Place {
   readonly fix?: RenameFix | TextFix | EditorFix;
   /** The path of the copy of whatever was replaced or removed. */
   readonly keptAt?: string;
+  /** Set by the check before Apply, on an error that the user cannot choose to accept. */
+  readonly stopsApply?: boolean;
 }
 
 /** A remedy that the app can carry out as an ordinary, undoable edit. */

@@ -5,7 +5,7 @@ import type { PendingChanges } from '../../core/formats/game';
 import { MISSING_FILE } from '../../core/formats/references';
 import { GAMES } from '../../core/games';
 import { joinPath } from '../../core/paths';
-import { truncateProblems, isError, type Problem, refuseAll } from '../../core/problem';
+import { truncateProblems, isError, type Problem } from '../../core/problem';
 import type { Formats } from '../../core/registry/formats';
 import type { PortableContent } from '../../core/source/tree';
 import { type Edited, editedFiles, inSource } from './edited-files';
@@ -29,12 +29,11 @@ export function reviewByGames(changes: PendingChanges, { code }: Formats): Probl
   return concerned.flatMap(({ id }) => code.get(id)?.review?.(changes) ?? []);
 }
 
-/** Refuses the errors that stop Apply, and returns the problems that the user may accept. */
 export function review(request: ReviewRequest, { reader, progress, formats }: FormatTools): Problem[] {
   const { files, disk, top } = editedFiles(reader, request);
   const paths = request.puts.map(({ path }) => joinPath(top, path));
   const ofGames = inSource(top, reviewByGames({ files, disk, root: top, paths }, formats));
-  refuseAll(truncateProblems(ofGames.filter(isError)));
+  const errors = ofGames.filter(isError).map((problem) => ({ ...problem, stopsApply: true }));
 
   const serious = [MISSING_FILE, ...formats.games.flatMap((game) => game.seriousWarnings ?? [])];
   const referring = request.others.filter((name) =>
@@ -55,5 +54,5 @@ export function review(request: ReviewRequest, { reader, progress, formats }: Fo
     const now = problemsIn(files.read(path), files);
     return now.length === 0 ? [] : newProblems(problemsIn(original, disk), now);
   });
-  return truncateProblems([...ofGames, ...introduced]);
+  return truncateProblems([...errors, ...ofGames.filter((problem) => !isError(problem)), ...introduced]);
 }

@@ -12,6 +12,7 @@ import {
   Sparkles,
 } from '@lucide/svelte';
 import { extensionOf, nameOf, withoutFolders } from '../../core/paths';
+import { refuseAll } from '../../core/problem';
 import {
   ARCHIVE_FORMATS,
   archiveFormatNamed,
@@ -118,6 +119,7 @@ export const NOT_APPLIED = 'Nothing was applied. Your edits are safe in the proj
 export async function applyChanges(app: App): Promise<boolean> {
   await app.slowEdits.idle();
   const problems = await app.client.enqueue('review', {});
+  refuseAll(problems.filter(({ stopsApply }) => stopsApply));
   const title = 'Apply with these problems?';
   const text = 'The original does not have them. The original is kept either way, and Restore puts it back.';
   const offers = problems.flatMap((problem) =>

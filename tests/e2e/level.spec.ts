@@ -80,6 +80,7 @@ test('make a mission, paint a cavern, place a pointer, win by clicking walls, ap
   await expect(app.text.locator('.cm-pointer-lit')).toHaveText(/^GetTutorialBlockIsGround 1/);
   await played.click([13, 9]);
   await expect(script.panel.getByRole('textbox', { name: 'GetTutorialBlockIsGround(1)' })).toHaveValue('8');
+  await expect(script.panel.getByRole('textbox', { name: 'R5' })).toHaveValue('7');
   await expect(script.state).toHaveText('Paused');
   await played.click([15, 7]);
   await expect(script.state).toHaveText('The level is won');

@@ -5,8 +5,9 @@ import { editText, type Entry, formatEntries } from '../../../core/games/raiders
 import { getKey, type KeyValue, setKey } from '../../../core/games/raiders/config-language/key-access';
 import { checkConfigSyntax } from '../../../core/games/raiders/config-language/syntax';
 import { CONFIG_NAME, type RaidersGame } from '../../../core/games/raiders/game';
+import { refuseMissingConfig } from '../../../core/games/raiders/new-mission/game-config';
 import { readForParsing } from '../../../core/files';
-import { asWarning, isError, note, type Problem, problemsOf, Refusal, refuse } from '../../../core/problem';
+import { asWarning, isError, note, type Problem, problemsOf, Refusal } from '../../../core/problem';
 import { printable, type Report } from '../../cli/output';
 import type { FormatTools } from '../../operations/tools';
 import { openGame, writeToGame } from './game-writing';
@@ -14,10 +15,7 @@ import { openGame, writeToGame } from './game-writing';
 /** `damage` is the first syntax error, which may be why a key is not found or not read. */
 function openConfig(address: string, game: RaidersGame, path: string | undefined) {
   const bytes = path === undefined ? undefined : readForParsing(game.files, path);
-  if (path === undefined || !bytes) {
-    const message = `The game has no ${CONFIG_NAME}, in its WADs or in Data.`;
-    refuse({ code: 'no-config', file: address, message, remedy: 'Copy LegoRR1.wad from the game again.' });
-  }
+  if (path === undefined || !bytes) refuseMissingConfig(address);
   const config: ConfigFile = readConfig(join(address, path), bytes);
   const damage = checkConfigSyntax(config, bytes).filter(isError).slice(0, 1).map(asWarning);
   return { path, bytes, config, damage };

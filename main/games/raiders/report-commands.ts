@@ -1,6 +1,5 @@
 // The `level` commands that only read.
 import { fromBytes } from '../../../core/binary/byte-source';
-import { nearest } from '../../../core/closest-name';
 import { LIGHT } from '../../../core/drawing/drawing';
 import { drawingAsPicture } from '../../../core/drawing/raster';
 import { drawingAsSvg } from '../../../core/drawing/svg';
@@ -11,10 +10,11 @@ import { reportOn } from '../../../core/games/raiders/checklist/report';
 import { REACH_TITLES, verdictOn } from '../../../core/games/raiders/checklist/verdict';
 import { pictureOf } from '../../../core/games/raiders/drawing/level-picture';
 import { RaidersGame } from '../../../core/games/raiders/game';
+import { findLevel } from '../../../core/games/raiders/menu/menu-edits';
 import { loadMission, type Mission } from '../../../core/games/raiders/mission/mission';
 import { describeAmounts, reachableOf } from '../../../core/games/raiders/mission/resources';
 import { REACH_MODES } from '../../../core/games/raiders/terrain/reach';
-import { extensionOf, foldCase, relativeTo } from '../../../core/paths';
+import { extensionOf, relativeTo } from '../../../core/paths';
 import { writePng } from '../../../core/pictures/png';
 import { asWarning, refuse, refuseAll } from '../../../core/problem';
 import { capitalize, plural } from '../../../core/units';
@@ -24,7 +24,6 @@ import { DiskFiles } from '../../operations/disk-files';
 import { writeOutput } from '../../vault/output-file';
 import { NAME_THE_GAME, refuseNonGame } from './game-writing';
 
-/** A level is named by its block or by its title, with or without `Levels::`. */
 function openLevel(
   address: string,
   typed: string,
@@ -33,19 +32,10 @@ function openLevel(
   assertFolder(inAnyCase(address), NAME_THE_GAME);
   const files = new DiskFiles(reader, address);
   const game = RaidersGame.at(files, files.pathOf(address)) ?? refuseNonGame(address);
-  const [levels, wanted] = [game.levels(), foldCase(typed.trim().replace(/^.*::/, '').replaceAll('_', ' '))];
-  const entry =
-    levels.find(({ name }) => foldCase(name.replaceAll('_', ' ')) === wanted) ??
-    levels.find(({ title }) => foldCase(title) === wanted);
-  if (!entry) {
-    refuseAll(files.withRelativePaths(files.damage));
-    const meant = nearest(
-      typed,
-      levels.map(({ name }) => name),
-    );
-    const remedy = meant ? `Did you mean ${meant}?` : `"brickyard info ${address}" lists the levels.`;
-    refuse({ code: 'unknown-level', file: address, message: `The config has no level ${typed}.`, remedy });
-  }
+  const levels = game.levels();
+  // A damaged WAD may be why the config has none.
+  if (levels.length === 0) refuseAll(files.withRelativePaths(files.damage));
+  const entry = findLevel(levels, typed, address);
   if (isAbsent(game, entry)) {
     const message = `None of the maps of ${entry.name} is in this copy of the game.`;
     refuse({

@@ -1,5 +1,5 @@
 import { GAMES } from '../../../core/games';
-import { type Problem, warning } from '../../../core/problem';
+import { type Problem, refuseAll, warning } from '../../../core/problem';
 import { isProgram } from '../../../core/programs';
 import { type Change, originalOf } from '../../../core/source/changes';
 import type { PortableContent } from '../../../core/source/tree';
@@ -20,12 +20,10 @@ const programProblem = ({ path }: Change): Problem =>
 export async function assertApplicable(documents: Documents, tasks: Tasks): Promise<void> {
   const isReviewed = ({ path, pending }: Change): boolean =>
     pending && GAMES.some((game) => game.isReviewed?.(path));
-  if (documents.changes.some(isReviewed))
-    await tasks.run('Checking your changes', 'review', {
-      ...documents.pendingEdits(),
-      files: new Map(),
-      others: [],
-    });
+  if (!documents.changes.some(isReviewed)) return;
+  const request = { ...documents.pendingEdits(), files: new Map<string, undefined>(), others: [] };
+  const problems = await tasks.run('Checking your changes', 'review', request);
+  refuseAll(problems.filter(({ stopsApply }) => stopsApply));
 }
 
 /** The errors that the pending changes introduce, and the drafts that Apply would leave out. */

@@ -22,7 +22,7 @@ test('the lists agree, and so do the token extensions', () => {
 });
 
 test.each([
-  ['Surf.map', MAP, 'Brickyard cannot convert a .map file to anything.'],
+  ['Surf.map', MAP, 'Convert it to one of .csv, .png.'],
   ['A.RRB', 'LEGO.JAM/GAMEDATA/KILN/R1_F_0.RRB', 'Convert it to one of .txt, .csv, .json, .ghb.'],
   ['A.MDB', 'LEGO.JAM/GAMEDATA/KILN/TRACK.MDB', 'Convert it to .txt.'],
 ])(

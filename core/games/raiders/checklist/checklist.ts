@@ -13,7 +13,7 @@ import {
   checkNamedFiles,
   checkObjective,
 } from './file-checks';
-import { type Finding, fixBy, problemsOf } from './finding';
+import { type Finding, fixBy, withoutFixes } from './finding';
 import { checkCompletion, checkGoal } from './goal-checks';
 import { checkHazards, checkLoading, checkTerrain, checkValues } from './map-checks';
 import { checkObjects } from './object-checks';
@@ -26,7 +26,7 @@ export function isComplete({ grid, layerFiles, objectList }: Mission): boolean {
 
 /** Why a layer is not on the map. */
 export const checkMaps = (mission: Mission): Problem[] =>
-  problemsOf([...checkNamedFiles(mission, MAP_KEYS), ...checkMapSizes(mission)]);
+  withoutFixes([...checkNamedFiles(mission, MAP_KEYS), ...checkMapSizes(mission)]);
 
 /** A check that needs a missing or damaged file is left out, so that one fault gives one finding. */
 export function checkMission(mission: Mission, script: Compilation | undefined): Finding[] {

@@ -1,6 +1,6 @@
 // The level's block, and whether its files are there and fit together.
 import { decodeLatin1 } from '../../../binary/latin1';
-import { extensionOf, nameOf } from '../../../paths';
+import { extensionOf, nameOf, withExtension } from '../../../paths';
 import { nearest } from '../../../closest-name';
 import { TextPlaces } from '../../../text/text-places';
 import { alternatives } from '../../../units';
@@ -93,10 +93,14 @@ export function checkNamedFiles(mission: Mission, keys: readonly string[]): Find
         remedy: `Add ${key} with the path of its file.`,
       });
     }
+    const [source] = key === 'NERPFile' ? (mission.game?.copiesOf(withExtension(named, 'nrn')) ?? []) : [];
     return finding(isRequired ? 'level-file-missing' : 'optional-file-missing', {
       ...common,
       message: `The ${key} of ${entry.name} is ${named}, which is not in the game. The level ${isRequired ? 'fails to load' : 'loads without it'}.`,
-      remedy: `Add that file, or correct the path${isRequired ? '' : ' or remove the key'}.`,
+      remedy:
+        source === undefined
+          ? `Add that file, or correct the path${isRequired ? '' : ' or remove the key'}.`
+          : `Compile ${nameOf(source)}, with "brickyard nerp compile".`,
     });
   });
 }

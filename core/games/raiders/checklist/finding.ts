@@ -88,7 +88,7 @@ export function finding(code: Code, { cells = [], fix, ...details }: Details): F
 }
 
 /** A fix needs the level editor, so it is left out. */
-export const problemsOf = (findings: readonly Finding[]): Problem[] =>
+export const withoutFixes = (findings: readonly Finding[]): Problem[] =>
   findings.map(({ problem }) => ({ ...problem, fix: undefined }));
 
 /** The place of a key in a level's block, or else of the block. */

@@ -1,7 +1,7 @@
 // Runs the checklist over the levels that a file belongs to, for `check`.
 import type { Files } from '../../../files';
 import type { FileContext } from '../../../formats/format';
-import { getOrInsert, minBy } from '../../../lists';
+import { getOrInsert } from '../../../lists';
 import { memoize } from '../../../memoize';
 import { nameOf, parentOf } from '../../../paths';
 import { collectProblems, isError, note, type Problem } from '../../../problem';
@@ -21,12 +21,12 @@ import {
 } from '../mission/mission';
 import { checkMission } from './checklist';
 import { checkBlock } from './file-checks';
-import { problemsOf } from './finding';
+import { withoutFixes } from './finding';
 import { scriptOf } from './goal';
 
 const ABSENT_LEVELS_NAMED = 5;
 
-const problemsIn = (mission: Mission): Problem[] => problemsOf(checkMission(mission, scriptOf(mission)));
+const problemsIn = (mission: Mission): Problem[] => withoutFixes(checkMission(mission, scriptOf(mission)));
 
 /** Every file of a level asks for its problems. The files must not change, as they do not during a check. */
 const resultsFor = memoize<[Files], Map<string, readonly Problem[]>>(() => new Map());
@@ -65,7 +65,7 @@ export function checkConfigLevels(game: RaidersGame, config: ConfigFile): Proble
   const absent = levels.filter((entry) => isAbsent(game, entry));
   const problems = levels.flatMap((entry) =>
     absent.includes(entry)
-      ? problemsOf(checkBlock(loadMission(game, entry), false))
+      ? withoutFixes(checkBlock(loadMission(game, entry), false))
       : checkLevel(game, entry),
   );
   return [...checkMenu(config), ...problems, ...absenceNote(config, absent)];
@@ -78,7 +78,7 @@ const isOutOfStep = memoize(
 
 /** Among `Surf.map` and `Surf_old.map`, the one with the longer name is taken for a backup. */
 const isBackup = (files: Files, path: string): boolean =>
-  minBy(namesLike(files.list(parentOf(path)), nameOf(path)), ({ length }) => length) !== nameOf(path);
+  namesLike(files.list(parentOf(path)), nameOf(path)).some(({ length }) => length < nameOf(path).length);
 
 /** In a check of many files, those that the game never reads are passed over. One that the user names is checked as if it did. */
 export function checkLevelsOf({ files, path, isOneOfMany, isEdited }: FileContext): readonly Problem[] {

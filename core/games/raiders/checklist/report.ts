@@ -8,7 +8,7 @@ import { byLayer, cellsWhere, positionOf, slopeAt } from '../terrain/grid';
 import { REACH_MODES } from '../terrain/reach';
 import { isStartFloor, START, startOf } from '../terrain/rock';
 import { checkInMenu, checkMission } from './checklist';
-import { problemsOf } from './finding';
+import { withoutFixes } from './finding';
 import { goalOf, quotaOf, scriptOf } from './goal';
 
 function histogramOf(values: Uint16Array): Record<number, number> {
@@ -56,6 +56,6 @@ export function reportOn(mission: Mission) {
       }),
     ),
     findings: distinct(findings.flatMap(({ row }) => row ?? [])).sort((a, b) => a - b),
-    problems: problemsOf([...findings, ...checkInMenu(mission)]),
+    problems: withoutFixes([...findings, ...checkInMenu(mission)]),
   };
 }

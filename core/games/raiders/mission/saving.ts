@@ -33,7 +33,15 @@ export class MissionWriter {
 
   editText({ path }: Pick<ConfigFile, 'path'>, edit: (text: string) => string): this {
     const bytes = this.#files.get(path) ?? this.mission.files.read(path);
-    if (!bytes) throw new Error(`${path} is edited before it has been read.`);
+    if (!bytes) {
+      const message = 'This file could not be read, so it was not changed.';
+      refuse({
+        code: 'unreadable',
+        file: path,
+        message,
+        remedy: 'Close any program that has it open, and try again.',
+      });
+    }
     return this.write(path, editText(bytes, edit));
   }
 

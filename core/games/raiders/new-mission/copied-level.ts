@@ -1,6 +1,7 @@
 // A duplicate of a level, which shares no file that the editors change with its original.
 import { note, refuseAll } from '../../../problem';
 import { checkBlock } from '../checklist/file-checks';
+import { withoutFixes } from '../checklist/finding';
 import { placeOfKey } from '../checklist/finding';
 import { isBlock, lookUp, parseConfigText, type Property, valueAt } from '../config';
 import {
@@ -70,9 +71,7 @@ export function copiedLevel(
 ): LevelDraft {
   const mission = loadMission(game, original);
   if (!hasRequiredFiles(mission.paths))
-    refuseAll(
-      checkBlock(mission).flatMap(({ row, problem }) => (row === 1 ? { ...problem, fix: undefined } : [])),
-    );
+    refuseAll(withoutFixes(checkBlock(mission).filter(({ row }) => row === 1)));
   const { files, notes } = copyScript(mission, fileNameFor(name, 'NERPFile'));
   const briefing = copyOfBriefing(mission, name) ?? newTextFile(formatBriefing(name, { Objective: title }));
   let alone = setValue(blockAlone(original, name), ['Levels', name, 'FullName'], storedTitle(title));

@@ -88,8 +88,11 @@ GetR1 = 1 ? SetMessagePermit 1
 GetCrystalsCurrentlyStored > ${goal - 1} ? SetLevelCompleted
 
 // The mission is lost when no raider is left, and no Tool Store to bring one.
-GetMiniFiguresOnLevel > 0 ? Stop
+GetMiniFiguresOnLevel > 0 ? :NotLost
 GetToolStoresBuilt = 0 ? SetLevelFail
+NotLost:
+
+// Add your own lines here.
 `;
 
 /** A picture that is missing crashes the game, so pictures are only taken from a level that is on the menu. */

@@ -16,6 +16,7 @@ import {
 } from '../../../problem';
 import { checkMission } from '../checklist/checklist';
 import type { Code } from '../checklist/finding';
+import { withoutFixes } from '../checklist/finding';
 import { scriptOf } from '../checklist/goal';
 import { type ConfigFile, isBlock, placeIn } from '../config';
 import { RaidersGame } from '../game';
@@ -139,10 +140,7 @@ export function createMission(
   ]);
 
   const mission = loadMission(gameWith(game, files), findLevel(menuOf(after).levels, name, config.path));
-  const found = checkMission(mission, scriptOf(mission)).map(({ problem }) => ({
-    ...problem,
-    fix: undefined,
-  }));
+  const found = withoutFixes(checkMission(mission, scriptOf(mission)));
   // A level with faults of its own may be copied in order to repair it, but it must suit this config.
   const fatal = found.filter((problem) =>
     'from' in content ? UNSUITED.includes(problem.code) : isError(problem),

@@ -65,13 +65,14 @@ describe('in the app', () => {
     ['a goal that cannot be reached', `${MINE_FOLDER}/Mine.nrn`, '> 4', '> 40', /Mine\.nrn/],
     ['a path that names nothing', 'Data/Lego.cfg', /Levels\\Mine\\/g, 'Levels\\Gone\\', /Lego\.cfg/],
   ])('%s stops Apply, with nothing written', async (_what, path, from, to, file) => {
-    const { game, before, replace, refusal } = await openMine();
+    const { game, before, replace, call, refusal } = await openMine();
     await replace(path, from, to);
-    for (const request of ['review', 'apply'])
-      expect((await refusal(request))[0]).toMatchObject({
+    for (const problems of [await call('review'), await refusal('apply')])
+      expect(problems[0]).toMatchObject({
         severity: 'error',
         file: expect.stringMatching(file),
         line: expect.any(Number),
+        stopsApply: true,
       });
     expect(readFiles(game)).toEqual(before);
   });

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { wadOf } from '../../../support/archives';
 import { brickyard } from '../../../support/command';
 import { readFiles } from '../../../support/folders';
+import { BASE, objectList } from '../../../support/raiders';
 import { scratch } from '../../../support/scratch';
 
 const WIN = 'GetCrystalsCurrentlyStored > 4 ? SetLevelCompleted\r\n';
@@ -92,6 +93,11 @@ test('a game is read through its WADs: levels, headers and overriding message fi
   });
   expect(brickyard(game, ['check', '.', '--json']).json.problems).toMatchObject([
     { code: 'no-such-message', file: 'Data/Levels/One/one.nrn', line: 2 },
+    // The block names only a script: five files, three styles and the BlockSize are missing.
+    ...Array(9).fill({ code: 'level-key-missing', file: 'LegoRR1.wad/Lego.cfg' }),
+    { code: 'optional-file-missing', remedy: 'Compile one.nrn, with "brickyard nerp compile".' },
+    { code: 'cannot-be-completed' },
+    { code: 'no-objective' },
     { code: 'shadowed', file: 'LegoRR1.wad' },
   ]);
 
@@ -125,8 +131,8 @@ test('anything skipped in a script or its level gives a warning, not a failure',
   const folder = scratch({
     'a.nrn': `TRUE ? SetLevelCompleted\r\n// goes in Levels\\\r\n${WIN}`,
     'a.scenario': 'script A.NRN\nexpect won by 9',
-    'one.ol': '',
-    'two.ol': '',
+    'one.ol': objectList(BASE),
+    'two.ol': objectList(BASE),
   });
   for (const line of ['nerp compile a.nrn', 'nerp run a.nrn --ticks 5', 'nerp test a.scenario', 'check .']) {
     const { status, json } = brickyard(folder, [...line.split(' '), '--json']);
