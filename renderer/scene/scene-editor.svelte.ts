@@ -19,7 +19,7 @@ export interface SceneOverlays {
   readonly markers: readonly Hovered[];
 }
 
-interface EditorExtras extends Pick<EditorHandle, 'showsFacts' | 'undoUnfinished'> {
+interface EditorExtras extends Pick<EditorHandle, 'showsFacts' | 'subject' | 'undoUnfinished'> {
   readonly inspector: Snippet;
   readonly sessions: Iterable<ReturnType<typeof SCENE.offer>>;
 }

@@ -33,6 +33,7 @@
   const selected = $derived(pinned ? [pinned] : workspace.selected);
   const single = $derived(pinned ?? workspace.single);
   const file = $derived(single?.kind === 'file' ? single.path : undefined);
+  const subject = $derived(workspace.editor?.subject?.());
   const revision = $derived(source.revision);
 
   const notes = $derived(source.notes.filter(({ path }) => path === single?.path));
@@ -52,6 +53,7 @@
   });
 
   const title = $derived.by(() => {
+    if (subject) return subject.title;
     if (single) return nameOf(single.path);
     return selected.length > 0 ? plural(selected.length, 'item') : source.title;
   });
@@ -78,6 +80,7 @@
   });
 
   const actions = $derived.by(() => {
+    if (subject) return [addNote, ...subject.actions];
     if (selected.length === 0) return [showPictures, extractAll, exportArchive];
     const forFolders = file === undefined ? [...FOLDER_COMMANDS, showPictures, extractConverted] : [];
     return [...forFolders, compareFile, addNote, replace, editOutside, extractSelection, revert];
@@ -87,7 +90,7 @@
 <Panel title="Inspector">
   <div class="panel-list">
     <h3 class="selectable hstack">
-      <FileIcon path={title} {kind} />
+      <FileIcon path={subject ? (file ?? '') : title} {kind} />
       {title}
     </h3>
     {#if tabs.active?.path === single?.path}
@@ -104,9 +107,9 @@
         <NoteList {notes} showsFileNames={false} />
       </div>
     {/if}
-    <Facts title="Details" facts={describeFacts({ ...details, ...contents })} />
+    {#if !subject}<Facts title="Details" facts={describeFacts({ ...details, ...contents })} />{/if}
     <div class="actions">
-      {#each single === workspace.single ? actions : [] as command (command.id)}
+      {#each subject || single === workspace.single ? actions : [] as command (command.id)}
         {#if isEnabled(app, command)}<CommandButton {command} look="quiet" />{/if}
       {/each}
     </div>

@@ -13,7 +13,13 @@
   const workspace = useWorkspace();
   const { shown, active } = $derived(workspace.tabs);
 
-  const paths = $derived(shown.map(({ path }) => path));
+  const pathsTitled = (title: string | undefined): string[] =>
+    shown.filter((tab) => tab.title === title).map(({ path }) => path);
+
+  function changeOf({ path, companions }: Tab) {
+    const changes = [path, ...companions].flatMap((each) => workspace.marks.changes.get(each) ?? []);
+    return changes.find(({ pending }) => pending) ?? changes[0];
+  }
 
   function closeOnMiddleClick(event: MouseEvent, tab: Tab): void {
     if (event.button === MIDDLE_BUTTON) workspace.closeTabs([tab]);
@@ -42,8 +48,8 @@
       >
         <FileIcon path={tab.path} kind={showsFolder(tab) ? 'folder' : 'file'} />
         <span class="truncate">{name}</span>
-        <small class="muted">{distinguish(tab.path, paths)}</small>
-        <ChangeMark change={workspace.marks.changes.get(tab.path)} />
+        <small class="muted">{distinguish(tab.path, pathsTitled(tab.title))}</small>
+        <ChangeMark change={changeOf(tab)} />
       </button>
       <IconButton icon={X} label="Close {name}" isSmall onclick={() => workspace.closeTabs([tab])} />
     </div>

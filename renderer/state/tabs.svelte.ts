@@ -14,6 +14,8 @@ export class Tab {
   editor = $state(DEFAULT_EDITOR);
   /** A title that the editor sets in place of the file's name. */
   title = $state<string>();
+  /** The files that the editor shows together with this one. Their changes mark the tab too. */
+  companions = $state.raw<readonly string[]>([]);
   /** A preview tab is replaced by the next preview. */
   isPreview = $state(false);
   /** A place for the editor to go to. The editor clears it on arrival. */

@@ -34,11 +34,11 @@ test('a config is checked as it is typed, linked, edited as a table, and compare
   const cursor = page.getByRole('gridcell', { selected: true });
   await page.getByRole('gridcell', { name: '1.5', exact: true }).click();
   await app.press('ArrowRight');
-  await page.keyboard.type('7\n');
+  await page.keyboard.type('7,5\n');
   await page.keyboard.type('8\n');
   await expect(cursor).toHaveText('8');
   await app.press('Mod+Z');
-  await expect(cursor).toHaveText('7');
+  await expect(cursor).toHaveText('7.5');
   // A figure that becomes more common stays under the cursor.
   await app.press('End');
   await app.press('Space');
@@ -48,7 +48,7 @@ test('a config is checked as it is typed, linked, edited as a table, and compare
   await expect(app.statusBar).toContainText('Line 21,');
   await app.apply();
   expect(archiveContents(join(game, 'LegoRR1.wad'))['Lego.cfg']).toBe(
-    SMALL_CONFIG.replace(':02.00:', ':7:').replace('Pond {', 'Pond {\n\t\tUseRoof NO ; too dark'),
+    SMALL_CONFIG.replace(':02.00:', ':7.5:').replace('Pond {', 'Pond {\n\t\tUseRoof NO ; too dark'),
   );
 
   await app.goToFile('Data/Lego.cfg');

@@ -185,6 +185,14 @@ test('every tool of the level editor makes its edit as one step, and undoing the
   await view.click();
   await expectStep('Paint lava');
 
+  await app.click('Revert the map and objects');
+  await expectStep('Revert');
+  await app.page.getByRole('group', { name: 'View' }).getByRole('button', { name: '2D' }).click();
+  level.size = [12, 12];
+  await level.map.focus();
+  for (const key of ['V', 'Escape', 'Enter', 'ArrowLeft', 'Mod+Enter']) await app.press(key);
+  await expectStep('Paint lava', [4, 5], 'lava');
+
   for (; steps > 0; steps--) await undo.click();
   await expect(undo).toBeDisabled();
   await expect(app.page.getByRole('banner')).not.toContainText('change');

@@ -47,6 +47,11 @@ test('a mission is made, arranged and set up, and applied without blanking saved
   // What is typed belongs to the mission that is being left.
   await pit.click();
   await expect(inspector.getByLabel('Title')).toHaveValue('The Clay Pit');
+  await app.click('Levels');
+  await expect(page.getByRole('region', { name: 'Levels' })).toContainText('The Clay Pit');
+  await inspector.getByLabel('Title').fill('The Mud Pit');
+  await app.press('Enter');
+  await expect(page.getByRole('region', { name: 'Levels' })).toContainText('The Mud Pit');
 
   await page.getByRole('button', { name: 'Apply', exact: true }).click();
   await expect(dialog).toContainText('from 1 level to 2');

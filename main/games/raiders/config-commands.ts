@@ -1,12 +1,13 @@
 // `config get` and `config set`.
 import { join } from 'node:path';
+import { reviewChanges } from '../../../core/games/raiders/checklist/review';
 import { type ConfigFile, readConfig } from '../../../core/games/raiders/config';
 import { editText, type Entry, formatEntries } from '../../../core/games/raiders/config-edits';
 import { getKey, type KeyValue, setKey } from '../../../core/games/raiders/config-language/key-access';
 import { checkConfigSyntax } from '../../../core/games/raiders/config-language/syntax';
 import { CONFIG_NAME, type RaidersGame } from '../../../core/games/raiders/game';
 import { refuseMissingConfig } from '../../../core/games/raiders/new-mission/game-config';
-import { readForParsing } from '../../../core/files';
+import { readForParsing, withContents } from '../../../core/files';
 import { asWarning, isError, note, type Problem, problemsOf, Refusal } from '../../../core/problem';
 import { printable, type Report } from '../../cli/output';
 import type { FormatTools } from '../../operations/tools';
@@ -50,7 +51,20 @@ export function set(
     const { path, bytes, config, damage } = openConfig(address, game, game.copyToEdit(CONFIG_NAME));
     const change = explained(damage, () => setKey(config, typedPath, typed));
     const files = new Map([[path, editText(bytes, () => change.text)]]);
-    return { label: `Set ${change.path}`, files, change, file: config.path, damage };
+    // These are only warnings, since the next command may add what this one lacks.
+    const broken = reviewChanges({
+      disk: game.files,
+      files: withContents(game.files, files),
+      root: '',
+      paths: [path],
+    }).map((problem) => asWarning({ ...problem, file: join(address, problem.file) }));
+    return {
+      label: `Set ${change.path}`,
+      files,
+      change,
+      file: config.path,
+      warnings: [...damage, ...broken],
+    };
   });
   const { path, value, old } = edit.change;
   const done =
@@ -64,6 +78,6 @@ export function set(
   return {
     json: { path, value },
     text: printable(old === value ? `${path} is ${value} already.` : `${done}, in ${edit.file}.`),
-    problems: [...added, ...edit.change.problems, ...edit.damage, ...problems],
+    problems: [...added, ...edit.change.problems, ...edit.warnings, ...problems],
   };
 }

@@ -87,7 +87,12 @@ export function sourceHandlers({ sessions, tasks }: Parts, launch: (file: string
 
     check: () => sessions.current.check(),
     review: () => sessions.current.enqueueIfPresent((documents) => reviewChanges(documents, tasks)),
-    apply: () => sessions.current.writeToGame((documents) => applyChanges(documents, tasks)),
+    apply() {
+      const session = sessions.current;
+      return session.writeToGame((documents) =>
+        applyChanges(documents, tasks, (plan) => session.write(plan)),
+      );
+    },
     previewRestore: () =>
       sessions.current.enqueueIfPresent(({ source }) =>
         tasks.run('Comparing with the original', 'previewRestore', source),

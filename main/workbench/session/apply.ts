@@ -1,5 +1,6 @@
 import { fromBytes } from '../../../core/binary/byte-source';
 import { type ApplyPlan, planApply } from '../../../core/edits/apply-plan';
+import { describePaths, type Plan, planPut } from '../../../core/edits/plans';
 import type { BuildOutput } from '../../../core/formats/game';
 import { GAMES } from '../../../core/games';
 import { distinct } from '../../../core/lists';
@@ -73,7 +74,23 @@ function unreadArchives({ scan: { game }, source, changes }: Documents): Problem
   return distinct(archives).map((file) => warning({ code: 'not-read', file, message, remedy }));
 }
 
-export async function applyChanges(documents: Documents, tasks: Tasks): Promise<Outcome> {
+/**
+ * The project may hold its own version of an output, as it does the bytecode of a new mission. That must become the
+ * new one, or it would differ from the disk after Apply, and the next Apply would write it over the output.
+ */
+function planStaleOutputs({ trees }: Documents, outputs: ReadonlyMap<string, BuildOutput>): Plan {
+  const { nodes } = trees.working;
+  const stale = [...outputs].flatMap(([path, bytes]) =>
+    bytes !== 'original' && trees.edits.has(path) && nodes.get(path)?.kind === 'file' ? { path, bytes } : [],
+  );
+  return planPut(nodes, `Compile ${describePaths(stale.map(({ path }) => path))}`, stale);
+}
+
+export async function applyChanges(
+  documents: Documents,
+  tasks: Tasks,
+  record: (plan: Plan) => Promise<void>,
+): Promise<Outcome> {
   const { drafts } = documents;
   const leftOut = drafts.map(draftProblem);
   const isHeldBack = ({ path }: Change): boolean => drafts.includes(path) && documents.trees.disk.has(path);
@@ -82,6 +99,8 @@ export async function applyChanges(documents: Documents, tasks: Tasks): Promise<
   const unread = unreadArchives(documents);
   const outputs = await outputsFor(documents, tasks);
   await assertApplicable(documents, tasks);
+  const stale = planStaleOutputs(documents, outputs);
+  if (stale.puts.length > 0) await record(stale);
   const plan = await planWith(documents, outputs);
   const notes = await tasks.run('Applying', 'apply', { folder: documents.source.folder, plan });
 

@@ -121,7 +121,7 @@ export class Session {
   }
 
   /** Records a change to the contents of files. Call this from within `enqueue`. */
-  async write(plan: Plan, gesture: string): Promise<void> {
+  async write(plan: Plan, gesture?: string): Promise<void> {
     await this.#record(plan, gesture);
     this.#announce(false);
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { FileCode, Map as MapIcon } from '@lucide/svelte';
+  import { untrack } from 'svelte';
   import type { ListedLevel } from '../../../core/games/raiders/level-list';
   import CommandButton from '../../commands/CommandButton.svelte';
   import { useApp } from '../../state/app.svelte';
@@ -11,9 +12,11 @@
   import Panel from '../../ui/Panel.svelte';
   import { duplicateMission, newMission, showMissionTree } from './missions/commands';
 
+  const REFRESH_DELAY_MS = 200;
+
   const app = useApp();
   const workspace = useWorkspace();
-  const source = $derived(new SourceFiles(app.client, workspace.tree));
+  let source = new SourceFiles(app.client, workspace.tree);
 
   // This module imports the compiler, so it is loaded on demand.
   const listing = import('../../../core/games/raiders/level-list');
@@ -45,11 +48,17 @@
       ? app.attempt('The level could not be opened', () => openScript(level))
       : workspace.openFile(level.map, { editor: 'level-map' });
 
+  async function refresh(): Promise<void> {
+    const { listLevels } = await listing;
+    source = await source.reload(workspace.tree);
+    levels = await source.run((files) => listLevels(files, '') ?? []);
+  }
+
+  // Any edit may change a title, but typing and painting should not wait for the list.
   $effect(() => {
-    const current = source;
-    void listing.then(
-      async ({ listLevels }) => (levels = await current.run((files) => listLevels(files, '') ?? [])),
-    );
+    void [workspace.source.revision, workspace.tree];
+    const timer = setTimeout(() => void refresh(), untrack(() => levels) ? REFRESH_DELAY_MS : 0);
+    return () => clearTimeout(timer);
   });
 </script>
 

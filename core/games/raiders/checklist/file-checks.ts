@@ -143,7 +143,8 @@ export function checkMapSizes(mission: Mission): Finding[] {
     const filler = layer === 'terrain' ? TERRAIN.solid + file.offset : file.offset;
     const fit = (writer: MissionWriter) =>
       writer.writeMap(layer, salvageLayer(file.bytes, grid.width, grid.height, filler));
-    const fix = grid.width > 0 ? fixBy(mission, `Make it ${formatSize(grid)}`, fit) : undefined;
+    const label = file.damage ? 'Leave the lost cells blank' : `Crop or pad it to ${formatSize(grid)}`;
+    const fix = grid.width > 0 ? fixBy(mission, label, fit) : undefined;
     if (file.damage) {
       const { offset, message, remedy } = file.damage;
       return finding('map-damaged', { file: file.path, offset, message, remedy, fix });

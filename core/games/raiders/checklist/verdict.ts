@@ -5,7 +5,7 @@ import { reachableOf, refundOf } from '../mission/resources';
 import type { Compilation } from '../nerp/compile';
 import { REACH_MODES, type ReachMode } from '../terrain/reach';
 import { isComplete } from './checklist';
-import { callsAny, goalOf, SCRIPT_HELP } from './goal';
+import { callsAny, goalOf, quotaOf, SCRIPT_HELP } from './goal';
 
 export const REACH_TITLES: Readonly<Record<ReachMode, string>> = {
   drill: 'by hand drill',
@@ -21,12 +21,22 @@ export interface Verdict {
   readonly severity?: Severity;
 }
 
+/** A script may count crystals in a roundabout way, and then the score's quota is usually its goal. */
+function verdictWithoutGoal(mission: Mission): Verdict {
+  const shortfall = isComplete(mission)
+    ? (quotaOf(mission) ?? 0) - reachableOf(mission).vehicles.crystals
+    : 0;
+  return shortfall > 0
+    ? { text: `No plain goal, but ${shortfall} short of the quota`, severity: 'warning' }
+    : { text: 'No plain crystal goal in the script', severity: 'note' };
+}
+
 export function verdictOn(mission: Mission, script: Compilation | undefined): Verdict {
   if (!script) return { text: 'No script, so no way to win', severity: 'warning' };
   if (!callsAny(script.program, 'SetLevelCompleted'))
     return { text: 'The script has no way to win', severity: 'warning' };
   const goal = goalOf(script.program)?.crystals;
-  if (goal === undefined) return { text: 'No crystal goal in the script', severity: 'note' };
+  if (goal === undefined) return verdictWithoutGoal(mission);
   if (!isComplete(mission)) return { goal, text: 'A file is missing or damaged', severity: 'warning' };
   const reachable = reachableOf(mission);
   const mode = REACH_MODES.find((each) => reachable[each].crystals >= goal);

@@ -1,4 +1,5 @@
 // `Stats` as a table: a row for each unit, and a column for each figure at each upgrade level.
+import { parseNumber } from '../../../units';
 import { range } from '../../../lists';
 import { booleanOf, type ConfigFile, isBlock, lookUp, numberOf, type Property } from '../config';
 import { removeKey, setValue } from '../config-edits';
@@ -150,6 +151,12 @@ export const plainText = (text: string): string =>
 /** The opposite of a cell that is on or off. */
 export const toggled = (cell: StatsCell): string | undefined =>
   cell.figure.kind === 'boolean' ? (booleanOf(textIn(cell)) ? 'FALSE' : 'TRUE') : undefined;
+
+/** A decimal comma is taken, as in any field for a number. */
+export const typedValue = ({ figure }: StatsCell, typed: string): string =>
+  figure.kind === 'number' && typed.includes(',') && Number.isFinite(parseNumber(typed))
+    ? String(parseNumber(typed))
+    : typed.trim();
 
 /** Why a text cannot go in a cell. The empty text takes the value out. */
 export function cellError(cell: StatsCell, text: string): string | undefined {

@@ -15,10 +15,6 @@ import { GROUND_COLOURS, groundAt, wallAt } from '../terrain/ground';
 import { START, type Start } from '../terrain/rock';
 import { hiddenColourOf, MARK_COLOURS, SHADOW } from './colours';
 
-/** The parts of the ground that can be turned off. */
-export const GROUND_PARTS = ['caverns', 'buried', 'erosion', 'landslides', 'contours'] as const;
-export type GroundPart = (typeof GROUND_PARTS)[number];
-
 export interface GroundStyle {
   readonly hidden: ReadonlySet<string>;
   /** Colours by height instead of by kind, from the lowest to the highest. */
@@ -96,7 +92,8 @@ function hazardMarks(grid: Grid, cell: number, { hidden }: GroundStyle): Mark[] 
   const [erosion, landslide] = [decodeErosion(erode), decodeLandslide(fallin)];
   const marks: Mark[] = (erode && !erosion) || (fallin && !landslide) ? [...UNKNOWN_MARK] : [];
   if (erosion) {
-    const side = 0.18 + (0.35 * erosion.speed) / MAX_EROSION_SPEED;
+    const side = 0.25 + (0.35 * erosion.speed) / MAX_EROSION_SPEED;
+    marks.push({ points: pairsOf(0.9 - side, 0, 1, 0, 1, side + 0.1), colour: SHADOW });
     marks.push({ points: pairsOf(1 - side, 0, 1, 0, 1, side), colour: MARK_COLOURS.erosion });
   }
   if (landslide) {

@@ -166,15 +166,21 @@ export function moved(cave: Cave, area: Area, to: Position, turn?: Turn): Cave {
 export function areaAfter(size: Size, area: Area, turn: Turn): Area {
   if (turn !== 'rotate') return area;
   const shift = Math.trunc((area.width - area.height) / 2);
-  return keptInside(size, { x: area.x + shift, y: area.y - shift, width: area.height, height: area.width });
+  return keptInside(
+    size,
+    { x: area.x + shift, y: area.y - shift, width: area.height, height: area.width },
+    area,
+  );
 }
 
-/** Moves an area on to the map, as far as it fits. */
-export function keptInside(size: Size, area: Area): Area {
+/** Moves an area on to the map, as far as it fits. Cells that come `from` inside the border stop short of it, where they would be lost. */
+export function keptInside(size: Size, area: Area, from?: Area): Area {
   const { width, height } = visibleArea(size);
+  const corners = from ? [from, { x: from.x + from.width - 1, y: from.y + from.height - 1 }] : [];
+  const margin = Number(from !== undefined && corners.every((corner) => isInner(size, corner)));
   return {
     ...area,
-    x: Math.max(0, Math.min(area.x, width - area.width)),
-    y: Math.max(0, Math.min(area.y, height - area.height)),
+    x: Math.max(margin, Math.min(area.x, width - margin - area.width)),
+    y: Math.max(margin, Math.min(area.y, height - margin - area.height)),
   };
 }

@@ -211,7 +211,7 @@ export function checkSavedGames(before: ConfigFile, after: ConfigFile): Problem[
     warning({
       code: 'saved-games',
       ...placeIn(after, start?.keyAt ?? 0),
-      message: `The missions screen goes from ${plural(was, 'level')} to ${is}, so the game will blank every saved game at its next start.`,
+      message: `The missions screen goes from ${plural(was, 'level')} to ${is}, so the game will blank every saved game at its next start. Restore does not bring them back.`,
       remedy: is > was ? REMEDY_FOR_MORE : REMEDY_FOR_FEWER,
     }),
   ];

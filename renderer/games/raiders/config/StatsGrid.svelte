@@ -9,6 +9,7 @@
     type StatsTable,
     textIn,
     toggled,
+    typedValue,
   } from '../../../../core/games/raiders/config-language/stats';
   import { firstAfter, range } from '../../../../core/lists';
   import { useApp } from '../../../state/app.svelte';
@@ -107,7 +108,7 @@
 
   /** Gives the text, unless it is what the cell showed already. */
   function changedDraft(): string | undefined {
-    const text = draft?.trim();
+    const text = current && draft !== undefined ? typedValue(current, draft) : undefined;
     return current && text !== plainText(textIn(current)) ? text : undefined;
   }
 

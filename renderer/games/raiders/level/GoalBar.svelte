@@ -2,7 +2,7 @@
   // Under the map: whether the level can be won, and what the colours mean.
   import { CircleCheck } from '@lucide/svelte';
   import { REACH_TITLES, verdictOn } from '../../../../core/games/raiders/checklist/verdict';
-  import { REACH_COLOURS } from '../../../../core/games/raiders/drawing/colours';
+  import { HIGHLIGHT, REACH_COLOURS } from '../../../../core/games/raiders/drawing/colours';
   import { reachableOf } from '../../../../core/games/raiders/mission/resources';
   import { REACH_MODES } from '../../../../core/games/raiders/terrain/reach';
   import { formatNumber, plural } from '../../../../core/units';
@@ -16,6 +16,11 @@
   const { mission, script, options, picture } = $derived(session);
   const { goal, text, severity } = $derived(verdictOn(mission, script?.script));
   const reachable = $derived(reachableOf(mission));
+  const hasNotes = $derived(
+    !session.hidden.has('findings') &&
+      session.model.issues.some(({ problem, cells }) => problem.severity === 'note' && cells.length > 0),
+  );
+  const noteSwatch = $derived(hasNotes ? [[HIGHLIGHT, 'dot: see Problems'] as const] : []);
 </script>
 
 <footer>
@@ -46,12 +51,13 @@
       {/each}
     </span>
   </div>
-  <Legend {...picture.legend} isInline />
+  <Legend {...picture.legend} swatches={[...picture.legend.swatches, ...noteSwatch]} isInline />
 </footer>
 
 <style>
   footer {
     display: grid;
+    container-type: inline-size;
     grid-template-columns: minmax(0, 1fr);
     flex: none;
     gap: 2px;
@@ -74,6 +80,10 @@
   footer > :global([role='img']) {
     align-content: start;
     min-height: 2lh;
+
+    @container (width < 1050px) {
+      min-height: 3lh;
+    }
   }
 
   .reach {

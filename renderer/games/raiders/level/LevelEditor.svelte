@@ -8,7 +8,7 @@
   import { persistentState } from '../../../state/persistent-state.svelte';
   import { useWorkspace } from '../../../state/workspace.svelte';
   import Empty from '../../../ui/Empty.svelte';
-  import { LEVEL } from './commands';
+  import { LEVEL, revert } from './commands';
   import GoalBar from './GoalBar.svelte';
   import LevelInspector from './LevelInspector.svelte';
   import LevelView from './LevelView.svelte';
@@ -31,7 +31,7 @@
 
   const marks = useSceneEditor(initialProps, session, {
     inspector,
-    showsFacts: true,
+    subject: () => ({ title: session.title, actions: [revert] }),
     get sessions() {
       return hasMap ? [LEVEL.offer(session), MODEL_VIEW.offer(session)] : [];
     },
@@ -39,7 +39,8 @@
 
   // The Levels view opens this one of the maps.
   $effect(() => {
-    if (mission?.layerFiles.surface?.path === tab.path) tab.title = mission.title;
+    if (mission?.layerFiles.surface?.path === tab.path)
+      [tab.title, tab.companions] = [mission.title, session.paths];
   });
 </script>
 

@@ -120,6 +120,10 @@
           path,
         )} is not one of this level's layers, so it is not shown. Lego.cfg, or else the start of its name, says which layer a map is."
       />
+    {:else if mission.game && !mission.entry}
+      <Notice
+        text="No level in Lego.cfg names this file, so the game does not load it. If you have moved or renamed it, correct the paths there."
+      />
     {/if}
   {/snippet}
   {#snippet view3d(tools: ToolInput)}

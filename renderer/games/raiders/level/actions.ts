@@ -184,6 +184,12 @@ export class LevelActions {
     this.state.selectArea(visibleArea(this.state.mission.grid));
   }
 
+  /** A start for the keyboard. */
+  selectMiddle(): void {
+    const { width, height } = visibleArea(this.state.mission.grid);
+    this.state.selectArea({ x: width >> 1, y: height >> 1, width: 1, height: 1 });
+  }
+
   copy(): void {
     const { area, mission, clipboard } = this.state;
     if (area) clipboard.clip = copyArea(mission, area);
@@ -258,7 +264,7 @@ export class LevelActions {
     };
     const to = shiftKey
       ? resized
-      : keptInside(mission.grid, { ...area, x: area.x + right, y: area.y + down });
+      : keptInside(mission.grid, { ...area, x: area.x + right, y: area.y + down }, altKey ? area : undefined);
     if (altKey && !shiftKey) void state.change('Move the selected cells', (cave) => moved(cave, area, to));
     state.selectArea(to);
   }

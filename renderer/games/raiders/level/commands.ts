@@ -11,6 +11,7 @@ import {
   MousePointer2,
   PaintBucket,
   Pipette,
+  RotateCcw,
   RotateCw,
   Scaling,
   Scissors,
@@ -24,6 +25,7 @@ import {
 } from '@lucide/svelte';
 import type { Turn } from '../../../../core/games/raiders/editor/clips';
 import { type Details, editorCommands, type Menu } from '../../../commands/command';
+import { edit, NOT_REVERTED } from '../../../commands/edit';
 import { layoutCommands, toolCommands } from '../../../scene/commands';
 import { SessionKey } from '../../../state/editor-handle';
 import type { LevelSession } from './session';
@@ -93,6 +95,13 @@ const selectAll = onLevel(
   ({ actions }) => actions.selectAll(),
 );
 
+const selectMiddle = onLevel(
+  'select-middle',
+  { title: 'Select the middle cell', keys: ['Enter'] },
+  ({ actions }) => actions.selectMiddle(),
+  ({ area }) => area === undefined,
+);
+
 export const applyTool = onLevel(
   'apply-tool',
   {
@@ -145,14 +154,22 @@ export const openScript = onLevel(
   ({ script }) => script,
 );
 
+/** A new mission has no original to go back to. */
+export const revert = onLevel(
+  'revert',
+  { title: 'Revert the map and objects', icon: RotateCcw, failure: NOT_REVERTED },
+  ({ changes }, app) => edit(app, { kind: 'revert', paths: changes.map(({ path }) => path) }),
+  ({ changes }) => changes.some(({ kind }) => kind === 'modified'),
+);
+
 export const LEVEL_MENU: Menu = {
   title: 'Level',
   session: LEVEL,
   sections: [
     TOOL_COMMANDS,
     [...BRUSH_COMMANDS, applyTool],
-    [selectAll, cut, copy, paste, deleteSelection, ...TURN_COMMANDS],
+    [selectMiddle, selectAll, cut, copy, paste, deleteSelection, ...TURN_COMMANDS],
     layoutCommands(LEVEL),
-    [resize, openScript],
+    [resize, openScript, revert],
   ],
 };

@@ -8,7 +8,7 @@ import type { Clip } from '../../../../core/games/raiders/editor/clips';
 import { levelOpener, type OpenLevel } from '../../../../core/games/raiders/editor/open-level';
 import { FLOOR, paintNamed } from '../../../../core/games/raiders/editor/paints';
 import { cellAtOffset, offsetOfCell } from '../../../../core/games/raiders/map';
-import type { Cave } from '../../../../core/games/raiders/mission/mission';
+import { type Cave, MAP_KEYS } from '../../../../core/games/raiders/mission/mission';
 import { saveCave } from '../../../../core/games/raiders/mission/saving';
 import { type Area, contains, overlapOf, visibleArea } from '../../../../core/games/raiders/terrain/areas';
 import { cellAt, type Position, positionOf } from '../../../../core/games/raiders/terrain/grid';
@@ -70,6 +70,9 @@ export class LevelState extends EditedScene<OpenLevel, Finding, Options> {
   readonly mission = $derived(this.loaded.mission);
   readonly script = $derived(this.loaded.script);
   readonly title = $derived(this.mission.title);
+  /** The files that the map shows. */
+  readonly paths = $derived([...MAP_KEYS, 'OListFile'].flatMap((key) => this.mission.paths.get(key) ?? []));
+  readonly changes = $derived(this.paths.flatMap((path) => this.workspace.marks.changes.get(path) ?? []));
   readonly cave = $derived<Cave>(this.draft ?? this.mission);
   readonly paint = $derived(paintNamed(this.options.paint) ?? FLOOR);
 

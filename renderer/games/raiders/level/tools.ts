@@ -143,7 +143,7 @@ function dragArea(session: LevelSession, area: Area, from: Position): Drag {
   let last = { to: area, cave: {} };
   const drag = session.dragCave('Move the selected cells', (at) => {
     const { x, y } = cellUnder(session, at);
-    const to = keptInside(mission.grid, { ...area, x: area.x + x - from.x, y: area.y + y - from.y });
+    const to = keptInside(mission.grid, { ...area, x: area.x + x - from.x, y: area.y + y - from.y }, area);
     if (to.x !== last.to.x || to.y !== last.to.y)
       last = { to, cave: to.x === area.x && to.y === area.y ? {} : moved(mission, area, to) };
     session.selectArea(to);

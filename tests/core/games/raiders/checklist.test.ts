@@ -210,6 +210,17 @@ describe('reach', () => {
     ]);
   });
 
+  test.each([
+    ['dLdL', 'No plain crystal goal in the script'],
+    ['d#Rd', 'No plain goal, but 3 short of the quota'],
+  ])('through %s, with a script that counts in a register', (middle, verdict) => {
+    const script = 'GetCrystalsCurrentlyStored > 2 ? SetR1 1\nGetR1 ? SetLevelCompleted';
+    const mission = mineIn(
+      mineGame(corridor(middle, { script, keys: { Reward: '{ Quota { Crystals 3 } }' } })),
+    );
+    expect(verdictOn(mission, scriptOf(mission)).text).toBe(verdict);
+  });
+
   test('initial crystals count once for each Tool Store on open floor', () => {
     const objects = [
       ['Toolstation', 1, 2],

@@ -4,7 +4,7 @@ import { groundLayer } from '../../../../core/games/raiders/drawing/ground-layer
 import { contentsOf } from '../../../../core/games/raiders/drawing/descriptions';
 import { styleOf } from '../../../../core/games/raiders/drawing/level-picture';
 import { TileCache } from '../../../../core/games/raiders/drawing/tiles';
-import { copyArea, moved, pasted, turned } from '../../../../core/games/raiders/editor/clips';
+import { copyArea, keptInside, moved, pasted, turned } from '../../../../core/games/raiders/editor/clips';
 import { withHeights } from '../../../../core/games/raiders/editor/heights';
 import { renumbersRecords, withChanged, without } from '../../../../core/games/raiders/mission/object-edits';
 import {
@@ -290,4 +290,14 @@ describe('resizing', () => {
     expect(() => resized(mission, { ...margins, right: -1 })).toThrow(/7 by 12/);
     expect(() => resized(mission, { ...margins, bottom: 117 })).toThrow(/8 by 129/);
   });
+});
+
+test('cells that are moved stop short of the border, and a frame does not', () => {
+  const [size, area] = [
+    { width: 12, height: 12 },
+    { x: 4, y: 4, width: 3, height: 2 },
+  ];
+  const far = { ...area, x: -5, y: 20 };
+  expect(keptInside(size, far, area)).toEqual({ ...area, x: 1, y: 8 });
+  expect(keptInside(size, far)).toEqual({ ...area, x: 0, y: 9 });
 });

@@ -4,6 +4,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readLayer } from '../../../../core/games/raiders/map';
 import { saveCave } from '../../../../core/games/raiders/mission/saving';
+import { writeProgram } from '../../../../core/games/raiders/nerp/bytecode';
 import { colourAt } from '../../../../core/pictures/picture';
 import { readPng } from '../../../../core/pictures/png';
 import { GROUND_COLOURS } from '../../../../core/games/raiders/terrain/ground';
@@ -14,7 +15,7 @@ import { readFiles } from '../../../support/folders';
 import { anyLevelEdit, edited } from '../../../support/level-edits';
 import { BASE, MINE_FOLDER, mineGame, mineIn, objectList } from '../../../support/raiders';
 import { scratch } from '../../../support/scratch';
-import { layerOf } from '../../../support/scripts';
+import { compiled, layerOf } from '../../../support/scripts';
 import { openWorkbench } from '../../../support/workbench';
 
 const gameOnDisk = (options, more = {}) => scratch({ ...Object.fromEntries(mineGame(options)), ...more });
@@ -84,6 +85,27 @@ describe('in the app', () => {
     await edit('delete', { paths: [`${MINE_FOLDER}/Dugg.map`] });
     expect(codesOf(await refusal('apply'))).toEqual(['level-file-missing']);
   });
+
+  test.each(['added', 'modified'])(
+    'bytecode that the project has %s follows its edited source, also after Restore',
+    async (kind) => {
+      const { game, edit, call, replace, state } = await openMine();
+      const stem = `${MINE_FOLDER}/${kind === 'added' ? 'Other' : 'Mine'}`;
+      const onDisk = () => brickyard(game, ['nerp', 'decompile', `${stem}.npl`]).stdout;
+      const files = [
+        { path: `${stem}.npl`, bytes: writeProgram(compiled('TRUE ? SetLevelCompleted').program) },
+        { path: `${stem}.nrn`, bytes: Buffer.from('TRUE ? SetLevelCompleted') },
+      ];
+      await edit('put', { label: 'Add a script', files });
+      await replace(`${stem}.nrn`, 'TRUE', 'TRUE ? SetR5 7\r\nTRUE');
+      for (let round = 0; round < 2; round++) {
+        await call('apply');
+        expect(onDisk()).toContain('SetR5 7');
+        expect((await state()).changes.filter(({ pending }) => pending)).toEqual([]);
+        await call('restore');
+      }
+    },
+  );
 
   test('errors that the game had already do not stop Apply', async () => {
     const { game, replace, call } = await openMine({
@@ -222,4 +244,12 @@ test('convert takes a map to a table or a picture and back, and extract --conver
   );
   brickyard(folder, ['extract', 'a.wad', 'out', '--convert']);
   expect(fs.readdirSync(join(folder, 'out')).filter((name) => !name.startsWith('.'))).toEqual(['Surf.map']);
+});
+
+test.each([
+  ['NextLevel', 'Levels::Mine', /Lego\.cfg:\d+:\d+: warning: .*hangs/],
+  ['TerrainMap', 'Levels\\nope.map', /Lego\.cfg:\d+:\d+: warning: .*fails to load/],
+])('config set warns of a %s that breaks the game', (key, value, warning) => {
+  const { status, stderr } = brickyard(gameOnDisk({}), ['config', 'set', '.', `Levels::Mine::${key}`, value]);
+  expect([status, stderr]).toEqual([0, expect.stringMatching(warning)]);
 });

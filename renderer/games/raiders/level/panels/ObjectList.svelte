@@ -31,6 +31,7 @@
 <JumpList
   title="{mission.objects.length} of at most {MAX_OBJECTS} objects"
   items={mission.objects.map(itemOf)}
+  isTall={!session.object}
 />
 {#if !session.object}
   <Facts title="Add one">
