@@ -15,16 +15,30 @@ const STROKES = 5;
 function largeLevel(side: number) {
   const wave = (x, y) => Math.sin(x / 3) + Math.sin(y / 4) + Math.sin((x + y) / 7);
   const isInner = (x, y) => Math.min(x, y) > 0 && Math.max(x, y) < side - 2;
-  const markAt = (x, y) => (!isInner(x, y) ? '#' : wave(x, y) > 0.6 ? (x > side / 2 ? '?' : '.') : 'dLdHLC'[Math.floor(8 * (3 + wave(y, x))) % 6]);
+  const markAt = (x, y) =>
+    !isInner(x, y)
+      ? '#'
+      : wave(x, y) > 0.6
+        ? x > side / 2
+          ? '?'
+          : '.'
+        : 'dLdHLC'[Math.floor(8 * (3 + wave(y, x))) % 6];
   const places = range(0, side * side - 1).map((cell) => [cell % side, Math.floor(cell / side)]);
   const [floor, walls] = [/\./, /[dLH]/].map((marks) => places.filter(([x, y]) => marks.test(markAt(x, y))));
   return mineGame({
-    sketch: range(0, side - 1).map((y) => range(0, side - 1).map((x) => markAt(x, y)).join('')),
+    sketch: range(0, side - 1).map((y) =>
+      range(0, side - 1)
+        .map((x) => markAt(x, y))
+        .join(''),
+    ),
     cells: {
       surface: places.map(([x, y]) => [x, y, Math.round(8 + 2 * wave(x / 2, y / 2))]),
       cryOre: walls.filter((_, index) => index % 7 === 0).map(([x, y]) => [x, y, 1 + (x % 2)]),
     },
-    objects: range(0, 199).map((index) => [['TVCamera', 'Toolstation'][index] ?? 'Pilot', ...floor[11 * index]]),
+    objects: range(0, 199).map((index) => [
+      ['TVCamera', 'Toolstation'][index] ?? 'Pilot',
+      ...floor[11 * index],
+    ]),
   });
 }
 
@@ -33,7 +47,10 @@ const followsAfter = (page) =>
   page.evaluate(
     () =>
       new Promise((resolve) => {
-        const texts = () => ['[aria-label="Can it be won?"]', 'footer button[title]:has(svg + svg)'].map((each) => document.querySelector(each).textContent);
+        const texts = () =>
+          ['[aria-label="Can it be won?"]', 'footer button[title]:has(svg + svg)'].map(
+            (each) => document.querySelector(each).textContent,
+          );
         const before = texts();
         let start;
         addEventListener('pointerup', ({ timeStamp }) => (start = timeStamp), { capture: true, once: true });
@@ -85,11 +102,27 @@ async function paint(folder: string, side: number, view: string, { page, call })
 }
 
 export async function benchLevel(top: string): Promise<void> {
-  for (const [side, view] of [[128, '2D'], [128, 'Both'], [405, '2D']]) {
+  for (const [side, view] of [
+    [128, '2D'],
+    [128, 'Both'],
+    [405, '2D'],
+  ]) {
     const folder = writeFiles(join(top, `level${side}${view}`), Object.fromEntries(largeLevel(side)));
-    const { frame, follow } = await withBrowser((browser) => inFreshApps(browser, top, 1, (app) => paint(folder, side, view, app)));
+    const { frame, follow } = await withBrowser((browser) =>
+      inFreshApps(browser, top, 1, (app) => paint(folder, side, view, app)),
+    );
     const [which, isTarget] = [`${side} × ${side}${view === 'Both' ? ', with 3D' : ''}: `, side === 128];
-    report({ what: `${which}script for each frame of a stroke`, value: frame, unit: 'ms', target: isTarget ? 8 : undefined });
-    report({ what: `${which}reach and findings follow after`, value: follow, unit: 'ms', target: isTarget ? 100 : undefined });
+    report({
+      what: `${which}script for each frame of a stroke`,
+      value: frame,
+      unit: 'ms',
+      target: isTarget ? 8 : undefined,
+    });
+    report({
+      what: `${which}reach and findings follow after`,
+      value: follow,
+      unit: 'ms',
+      target: isTarget ? 100 : undefined,
+    });
   }
 }

@@ -13,5 +13,8 @@ export function checkAgainstOriginal(folder: string, tools: FormatTools): Proble
     const [before, after] = [RaidersGame.at(disk.with('original', new Map()), '')?.config(), game.config()];
     return before && after && checkSavedGames(before, after);
   });
-  return (problems ?? []).map((problem) => ({ ...problem, file: joinPath(folder === '.' ? '' : folder, problem.file) }));
+  return (problems ?? []).map((problem) => ({
+    ...problem,
+    file: joinPath(folder === '.' ? '' : folder, problem.file),
+  }));
 }

@@ -48,16 +48,18 @@
       ? app.attempt('The level could not be opened', () => openScript(level))
       : workspace.openFile(level.map, { editor: 'level-map' });
 
-  async function refresh(): Promise<void> {
+  async function refresh(requested: number): Promise<void> {
     const { listLevels } = await listing;
-    source = await source.reload(workspace.tree);
-    levels = await source.run((files) => listLevels(files, '') ?? []);
+    const reloaded = await source.reload(workspace.tree);
+    const listed = await reloaded.run((files) => listLevels(files, '') ?? []);
+    if (requested === revision || !levels) [source, levels] = [reloaded, listed];
   }
 
   // Any edit may change a title, but typing and painting should not wait for the list.
+  const revision = $derived(workspace.source.revision);
   $effect(() => {
-    void [workspace.source.revision, workspace.tree];
-    const timer = setTimeout(() => void refresh(), untrack(() => levels) ? REFRESH_DELAY_MS : 0);
+    const requested = revision;
+    const timer = setTimeout(() => void refresh(requested), untrack(() => levels) ? REFRESH_DELAY_MS : 0);
     return () => clearTimeout(timer);
   });
 </script>

@@ -180,7 +180,9 @@ function checkPlaces(checks: ObjectChecks): void {
         message: `${titleOf(object)} is ${isInWall ? 'inside a wall, and appears only if that very cell is dug' : 'outside the cells that can be floor, and never appears'}.`,
         remedy: 'Move it on to floor or into a hidden cavern.',
         fix: hasFloor
-          ? checks.fixObjects('Move it to the floor', (all) => withChanged(all, object, checks.floorNear(object) ?? {}))
+          ? checks.fixObjects('Move it to the floor', (all) =>
+              withChanged(all, object, checks.floorNear(object) ?? {}),
+            )
           : undefined,
       });
 

@@ -45,7 +45,10 @@
   <ScriptPanel {session} />
 {:else if options.panel === 'settings'}
   {#await import('../missions/LevelSettings.svelte') then { default: LevelSettings }}
-    <LevelSettings mission={session.mission} onedit={(edit: FilesEdit) => session.app.attempt('Nothing was changed', () => session.commit(edit))} />
+    <LevelSettings
+      mission={session.mission}
+      onedit={(edit: FilesEdit) => session.app.attempt('Nothing was changed', () => session.commit(edit))}
+    />
   {/await}
 {:else}
   <ViewPanel {session} />

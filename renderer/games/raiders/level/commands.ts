@@ -4,8 +4,8 @@ import {
   ClipboardPaste,
   Copy,
   Flame,
-  FlipHorizontal2,
-  FlipVertical2,
+  CaretsToAxisDashedHorizontal,
+  CaretsToAxisDashedVertical,
   Hash,
   Mountain,
   MousePointer2,
@@ -19,7 +19,7 @@ import {
   Slash,
   Snail,
   Square,
-  Trash2,
+  Trash,
   TriangleAlert,
   Warehouse,
 } from '@lucide/svelte';
@@ -80,7 +80,7 @@ export const deleteSelection = onLevel(
   {
     title: 'Delete the selection',
     shortTitle: 'Delete',
-    icon: Trash2,
+    icon: Trash,
     keys: ['Delete'],
     edits: true,
     failure,
@@ -128,8 +128,12 @@ export const rotate = turnCommand('rotate', { title: 'Rotate', icon: RotateCw, k
 
 export const TURN_COMMANDS = [
   rotate,
-  turnCommand('flip across', { title: 'Flip left to right', icon: FlipHorizontal2, keys: ['KeyX'] }),
-  turnCommand('flip down', { title: 'Flip top to bottom', icon: FlipVertical2, keys: ['KeyY'] }),
+  turnCommand('flip across', {
+    title: 'Flip left to right',
+    icon: CaretsToAxisDashedHorizontal,
+    keys: ['KeyX'],
+  }),
+  turnCommand('flip down', { title: 'Flip top to bottom', icon: CaretsToAxisDashedVertical, keys: ['KeyY'] }),
 ];
 
 const BRUSH_COMMANDS = [
