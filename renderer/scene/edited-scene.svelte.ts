@@ -7,7 +7,7 @@ import type { Place, Problem } from '../../core/problem';
 import type { LiveModel } from '../editors/live-model.svelte';
 import type { App } from '../state/app.svelte';
 import type { Workspace } from '../state/workspace.svelte';
-import { Scene } from './scene.svelte';
+import { type Layout, Scene } from './scene.svelte';
 
 /** A problem that a map's checks have found. A game adds what it needs to show and fix it. */
 export interface SceneProblem {
@@ -18,6 +18,8 @@ export interface SceneProblem {
 export type SceneOptions = Record<string, Json> & {
   /** The layers that are turned off. */
   hidden: string[];
+  /** Only a map that has a 3D view too has this. */
+  views?: Layout;
 };
 
 export abstract class EditedScene<
@@ -44,6 +46,14 @@ export abstract class EditedScene<
   protected get loaded(): Value {
     if (this.model.value) return this.model.value;
     throw new Error('The map has not loaded yet.');
+  }
+
+  override get layout(): Layout {
+    return this.options.views ?? '2d';
+  }
+
+  override setLayout(layout: Layout): void {
+    this.options.views = layout;
   }
 
   /** Describes a point of the map for the status bar. */

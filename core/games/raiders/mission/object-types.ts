@@ -1,5 +1,7 @@
 // What an object list may place: the game's own things, and the types of the user's config.
 import { readForParsing } from '../../../files';
+import { getOrInsert } from '../../../lists';
+import { memoize } from '../../../memoize';
 import { withoutFolders } from '../../../paths';
 import { booleanOf, childrenAt, type ConfigFile, lookUp, numberOf, parseConfig, valueAt } from '../config';
 import type { RaidersGame } from '../game';
@@ -121,10 +123,16 @@ function rowsIn(game: RaidersGame, config: ConfigFile): Row[] {
   );
 }
 
+/** Every level of a config asks for the same types. */
+const typesIn = memoize<[ConfigFile['properties'] | undefined], Map<string, ObjectType>>(() => new Map());
+
 /** Without a config, the retail types are assumed. */
 export function objectTypesOf(game: RaidersGame | undefined, config: ConfigFile | undefined): ObjectTypes {
   const rows = game && config ? rowsIn(game, config) : RETAIL;
-  const offered = [...rows, ...BUILT_IN].map((row) => typeOf(row, config));
+  const known = typesIn(config?.properties);
+  const offered = [...rows, ...BUILT_IN].map((row) =>
+    getOrInsert(known, row.join(), () => typeOf(row, config)),
+  );
   const all = [...offered, ...NOT_OFFERED.map((row) => typeOf(row))];
   const byName = new Map(all.toReversed().map((type) => [type.name.toLowerCase(), type]));
   return {

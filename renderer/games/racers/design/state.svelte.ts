@@ -34,7 +34,6 @@ import { parentOf } from '../../../../core/paths';
 import { ignoreRefusal, type Place, type Problem } from '../../../../core/problem';
 import { LiveModel } from '../../../editors/live-model.svelte';
 import { EditedScene } from '../../../scene/edited-scene.svelte';
-import type { Layout } from '../../../scene/scene.svelte';
 import type { Drag, Pointer } from '../../../scene/tool';
 import { View3d } from '../../../scene3d/view.svelte';
 import type { App } from '../../../state/app.svelte';
@@ -166,14 +165,6 @@ export class DesignState extends EditedScene<OpenDesign, DesignProblem, Options>
 
   get bricks(): Layer {
     return this.#bricks;
-  }
-
-  override get layout(): Layout {
-    return this.options.views;
-  }
-
-  override setLayout(layout: Layout): void {
-    this.options.views = layout;
   }
 
   get view(): View3d | undefined {

@@ -6,7 +6,6 @@ import { positionAt } from '../../../../core/games/racers/paths/path';
 import { add, type Box, boxOf, subtract, type Vector } from '../../../../core/geometry/vector';
 import type { Scene3d } from '../../../../core/scene/scene';
 import type { LiveModel } from '../../../editors/live-model.svelte';
-import type { Layout } from '../../../scene/scene.svelte';
 import { View3d } from '../../../scene3d/view.svelte';
 import { TrackState } from './state.svelte';
 
@@ -17,14 +16,6 @@ export class TrackViews extends TrackState {
   override readonly view3d: View3d = new View3d(this.app, this);
   /** The models are loaded when the 3D view is first shown. */
   scenery = $state.raw<LiveModel<RaceScene, never>>();
-
-  override get layout(): Layout {
-    return this.options.views;
-  }
-
-  override setLayout(layout: Layout): void {
-    this.options.views = layout;
-  }
 
   get view(): View3d | undefined {
     return this.layout === '2d' ? undefined : this.view3d;

@@ -2,6 +2,7 @@
 import type { Files } from '../../../../core/files';
 import type { ConfigFile } from '../../../../core/games/raiders/config';
 import { checkConfigSyntax } from '../../../../core/games/raiders/config-language/syntax';
+import { memoize } from '../../../../core/memoize';
 import { extensionOf } from '../../../../core/paths';
 import { isError, type Problem } from '../../../../core/problem';
 import type { SourceFiles } from '../../../state/source-files';
@@ -22,9 +23,12 @@ interface LiveCheck {
   run(edited: EditedConfig): readonly Problem[] | Promise<readonly Problem[]>;
 }
 
+const checkSyntax = memoize(({ config, bytes }: EditedConfig) => checkConfigSyntax(config, bytes));
+
 /** A text whose pairs are out of step would give an error for each key that it loses. */
-async function checkLevels({ config, bytes, source, names, isEdited }: EditedConfig): Promise<Problem[]> {
-  if (checkConfigSyntax(config, bytes).some(isError)) return [];
+async function checkLevels(edited: EditedConfig): Promise<Problem[]> {
+  const { config, source, names, isEdited } = edited;
+  if (checkSyntax(edited).some(isError)) return [];
   const { checkTypedConfig, checkTypedPart } =
     await import('../../../../core/games/raiders/checklist/typed-checks');
   if (extensionOf(config.path) === 'cfg') return checkTypedConfig(names, config);
@@ -34,7 +38,7 @@ async function checkLevels({ config, bytes, source, names, isEdited }: EditedCon
 }
 
 const LIVE_CHECKS: readonly LiveCheck[] = [
-  { delayMs: 0, run: ({ config, bytes }) => checkConfigSyntax(config, bytes) },
+  { delayMs: 0, run: checkSyntax },
   { delayMs: 500, run: checkLevels },
 ];
 

@@ -17,7 +17,6 @@ import type { Note } from '../../../../core/history/notes';
 import type { Place, Problem } from '../../../../core/problem';
 import { LiveModel } from '../../../editors/live-model.svelte';
 import { EditedScene } from '../../../scene/edited-scene.svelte';
-import type { Layout } from '../../../scene/scene.svelte';
 import type { Drag, Pointer } from '../../../scene/tool';
 import { View3d } from '../../../scene3d/view.svelte';
 import type { App } from '../../../state/app.svelte';
@@ -96,14 +95,6 @@ export class LevelState extends EditedScene<OpenLevel, Finding, Options> {
 
   get layers(): ReadonlyMap<string, Layer> {
     return this.picture.layers;
-  }
-
-  override get layout(): Layout {
-    return this.options.views;
-  }
-
-  override setLayout(layout: Layout): void {
-    this.options.views = layout;
   }
 
   get view(): View3d | undefined {
