@@ -53,7 +53,7 @@
   });
 
   const title = $derived.by(() => {
-    if (subject) return subject.title;
+    if (subject) return subject;
     if (single) return nameOf(single.path);
     return selected.length > 0 ? plural(selected.length, 'item') : source.title;
   });
@@ -80,7 +80,7 @@
   });
 
   const actions = $derived.by(() => {
-    if (subject) return [addNote, ...subject.actions];
+    if (subject) return [addNote];
     if (selected.length === 0) return [showPictures, extractAll, exportArchive];
     const forFolders = file === undefined ? [...FOLDER_COMMANDS, showPictures, extractConverted] : [];
     return [...forFolders, compareFile, addNote, replace, editOutside, extractSelection, revert];

@@ -1,6 +1,5 @@
 import type { Snippet } from 'svelte';
 import type { Place, Problem } from '../../core/problem';
-import type { Command } from '../commands/command';
 
 /** The interface that the open editor provides to the shell. */
 export interface EditorHandle {
@@ -10,8 +9,8 @@ export interface EditorHandle {
   readonly keepsInspector?: boolean;
   /** Set if the editor's inspector shows the file's facts itself. */
   readonly showsFacts?: boolean;
-  /** For an editor of several files. The inspector shows this in place of one file's name, details and actions. */
-  readonly subject?: () => { readonly title: string; readonly actions: readonly Command[] };
+  /** For an editor of several files. The inspector has this title, and leaves out the details and actions of the one file. */
+  readonly subject?: () => string;
   focus(): void;
   /** Returns the current place, for a note. The path is given only if it is not the tab's. */
   readonly here?: () => { readonly path?: string; readonly place: Place };

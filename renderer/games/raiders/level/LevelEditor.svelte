@@ -8,7 +8,7 @@
   import { persistentState } from '../../../state/persistent-state.svelte';
   import { useWorkspace } from '../../../state/workspace.svelte';
   import Empty from '../../../ui/Empty.svelte';
-  import { LEVEL, revert } from './commands';
+  import { LEVEL } from './commands';
   import GoalBar from './GoalBar.svelte';
   import LevelInspector from './LevelInspector.svelte';
   import LevelView from './LevelView.svelte';
@@ -31,7 +31,7 @@
 
   const marks = useSceneEditor(initialProps, session, {
     inspector,
-    subject: () => ({ title: session.title, actions: [revert] }),
+    subject: () => session.title,
     get sessions() {
       return hasMap ? [LEVEL.offer(session), MODEL_VIEW.offer(session)] : [];
     },

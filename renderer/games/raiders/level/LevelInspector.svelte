@@ -1,6 +1,10 @@
 <script lang="ts">
   import type { FilesEdit } from '../../../../core/formats/loader';
+  import { isEnabled } from '../../../commands/command';
+  import CommandButton from '../../../commands/CommandButton.svelte';
+  import Facts from '../../../ui/Facts.svelte';
   import PanelSwitcher from '../../../ui/PanelSwitcher.svelte';
+  import { revert } from './commands';
   import type { Options } from './options';
   import AreaPanel from './panels/AreaPanel.svelte';
   import ObjectList from './panels/ObjectList.svelte';
@@ -52,4 +56,9 @@
   {/await}
 {:else}
   <ViewPanel {session} />
+{/if}
+{#if isEnabled(session.app, revert)}
+  <Facts title="Changed">
+    <div class="fields"><CommandButton command={revert} look="small" /></div>
+  </Facts>
 {/if}
