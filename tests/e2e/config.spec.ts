@@ -25,8 +25,11 @@ test('a config is checked as it is typed, linked, edited as a table, and compare
   await page.keyboard.type('\nUseRo');
   await page.getByRole('option', { name: 'UseRoof' }).click();
   await page.keyboard.type(' NO // too dark');
-  await app.text.locator('.cm-lintRange-error', { hasText: '//' }).hover();
-  await page.getByRole('button', { name: 'Use ;' }).click();
+  // On a busy machine, a mark may still be that of the half-typed line, and its tooltip goes with it.
+  await expect(async () => {
+    await app.text.locator('.cm-lintRange-error', { hasText: '//' }).hover();
+    await page.getByRole('button', { name: 'Use ;' }).click({ timeout: 3000 });
+  }).toPass();
   await expect(app.text).toContainText('UseRoof NO ; too dark');
   await expect(app.text.locator('.cm-lintRange-error')).toHaveCount(0);
 

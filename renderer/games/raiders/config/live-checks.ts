@@ -42,7 +42,7 @@ const LIVE_CHECKS: readonly LiveCheck[] = [
   { delayMs: 500, run: checkLevels },
 ];
 
-/** Reports all the problems found so far each time a check ends. Returns a function that cancels the rest. */
+/** Reports all the problems found so far when the first check ends, and when a later one adds any. Returns a function that cancels the rest. */
 export function runLiveChecks(
   edited: EditedConfig,
   report: (problems: readonly Problem[]) => void,
@@ -51,8 +51,9 @@ export function runLiveChecks(
   const found: (readonly Problem[])[] = [];
   let isCancelled = false;
   async function run(check: LiveCheck, index: number): Promise<void> {
-    found[index] = await check.run(edited);
-    if (!isCancelled) report(found.flat());
+    const problems = (found[index] = await check.run(edited));
+    // Marking the same problems again would close a tooltip under the mouse.
+    if (!isCancelled && (index === 0 || problems.length > 0)) report(found.flat());
   }
   const timers = LIVE_CHECKS.map((check, index) =>
     setTimeout(() => void run(check, index).catch(onfail), check.delayMs),
