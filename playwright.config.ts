@@ -13,6 +13,8 @@ export default defineConfig({
   globalSetup: './tests/support/data-folder.ts',
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
+  // Otherwise the last file would end the run on one core.
+  fullyParallel: true,
   timeout: 60_000,
   expect: { timeout: 10_000 },
   reporter: 'list',

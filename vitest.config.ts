@@ -1,6 +1,7 @@
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { defineConfig } from 'vitest/config';
+import { normalizePath } from 'vite';
+import { defineConfig, mergeConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import { quickFlags } from './scripts/quick-node.js';
 
@@ -19,7 +20,22 @@ class SlowestFirst extends BaseSequencer {
   }
 }
 
-export default defineConfig({
+const IMPORT_CORE = 'tests/support/import-core.js';
+
+/** Matches a file or folder of this checkout, as Vite spells its path. */
+function startingWith(path: string): RegExp {
+  const whole = normalizePath(join(import.meta.dirname, path));
+  return new RegExp(`^${whole.replace(/\W/g, '\\$&')}`);
+}
+
+/** Vitest turns each use of an import into a call. Without that, the tests of `core/` take a fifth less time,
+ * but a stack gives the lines of the compiled code. So only CI leaves `core/` to Node. */
+const NODE_IMPORTS_CORE = {
+  setupFiles: [IMPORT_CORE],
+  server: { deps: { external: ['core/', IMPORT_CORE].map(startingWith) } },
+};
+
+const config = defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
     // The workers of each test then start sooner.
@@ -38,3 +54,5 @@ export default defineConfig({
     maxWorkers: '100%',
   },
 });
+
+export default process.env.CI ? mergeConfig(config, { test: NODE_IMPORTS_CORE }) : config;
