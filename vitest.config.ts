@@ -22,17 +22,18 @@ class SlowestFirst extends BaseSequencer {
 
 const IMPORT_CORE = 'tests/support/import-core.js';
 
-/** Matches a file or folder of this checkout, as Vite spells its path. */
-function startingWith(path: string): RegExp {
+/** Matches the code in a file or folder of this checkout, as Vite spells its path.
+ * JSON stays with Vite, which would pass it on without the import attribute that Node needs. */
+function codeIn(path: string): RegExp {
   const whole = normalizePath(join(import.meta.dirname, path));
-  return new RegExp(`^${whole.replace(/\W/g, '\\$&')}`);
+  return new RegExp(`^${whole.replace(/\W/g, '\\$&')}(?!.*\\.json$)`);
 }
 
 /** Vitest turns each use of an import into a call. Without that, the tests of `core/` take a fifth less time,
  * but a stack gives the lines of the compiled code. So only CI leaves `core/` to Node. */
 const NODE_IMPORTS_CORE = {
   setupFiles: [IMPORT_CORE],
-  server: { deps: { external: ['core/', IMPORT_CORE].map(startingWith) } },
+  server: { deps: { external: ['core/', IMPORT_CORE].map(codeIn) } },
 };
 
 const config = defineConfig({
