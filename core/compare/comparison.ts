@@ -23,6 +23,18 @@ export interface PictureView extends Pair<Picture> {
   readonly kind: 'picture';
 }
 
+/** A key that was added has no `before`, and one that was removed no `after`. */
+export interface KeyChange extends Pair<string> {
+  readonly key: string;
+  /** The key is a block that has its keys in another order. The two values list them. */
+  readonly isOrder?: boolean;
+}
+
+export interface KeysView {
+  readonly kind: 'keys';
+  readonly changes: readonly KeyChange[];
+}
+
 export interface Comparison<View extends ComparisonView = ComparisonView> {
   readonly summary: string;
   /** The bytes differ, but their meaning is the same. */
@@ -36,6 +48,8 @@ export interface Comparison<View extends ComparisonView = ComparisonView> {
 }
 
 export const isLinesView = (view: ComparisonView | undefined): view is LinesView => view?.kind === 'lines';
+
+export const isKeysView = (view: ComparisonView | undefined): view is KeysView => view?.kind === 'keys';
 
 export const isPictureView = (view: ComparisonView | undefined): view is PictureView =>
   view?.kind === 'picture';

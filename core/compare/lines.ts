@@ -5,7 +5,7 @@ import { formatNumber, plural } from '../units';
 import { compareBytes } from './bytes';
 import { type Compare, type Comparison, type LinesView, type Pair, readBoth } from './comparison';
 import { hunksByPosition, hunksOf, type Items, joinHunks, joinedHunksOf, narrowHunk } from './hunks';
-import { type Merge, mergeLists } from './three-way';
+import { mapVersions, type Merge, type MergeConflict, mergeLists, type Versions } from './three-way';
 
 export function compareItems(
   { before = [], after = [] }: Pair<Items>,
@@ -49,11 +49,29 @@ export function mergeLines(base: string, earlier: string, later: string): Return
   );
 }
 
+export interface MergedText {
+  readonly text: string;
+  readonly disputes: readonly MergeConflict[];
+}
+
+export function mergeByLines({ base, earlier, later }: Versions<string>): MergedText {
+  const { items, disputes } = mergeLines(base, earlier, later);
+  return { text: items.join('\n'), disputes };
+}
+
 /** Keeps the original's encoding and line ends, even if a modder's editor has changed them. */
-export const mergeText: Merge = (_path, ...versions) => {
-  const files = [decodeText(versions[0]), decodeText(versions[1]), decodeText(versions[2])] as const;
-  const { items, disputes } = mergeLines(files[0].text, files[1].text, files[2].text);
-  const text = items.join('\n');
-  const model = files.find(({ encoding }) => unstorableCharacter(text, encoding) === undefined);
-  return model && { bytes: encodeText(withText(model, text)), disputes };
-};
+export const textMerge =
+  (merge: (texts: Versions<string>, path: string) => MergedText): Merge =>
+  (path, base, earlier, later) => {
+    const files = mapVersions({ base, earlier, later }, decodeText);
+    const { text, disputes } = merge(
+      mapVersions(files, (file) => file.text),
+      path,
+    );
+    const model = Object.values(files).find(
+      ({ encoding }) => unstorableCharacter(text, encoding) === undefined,
+    );
+    return model && { bytes: encodeText(withText(model, text)), disputes };
+  };
+
+export const mergeText = textMerge(mergeByLines);

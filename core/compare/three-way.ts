@@ -36,6 +36,17 @@ export interface Merged {
   readonly isWholeFileConflict?: boolean;
 }
 
+/** The three versions of a merge. */
+export type Versions<T> = Readonly<Record<'base' | 'earlier' | 'later', T>>;
+
+export const mapVersions = <From, To>(
+  { base, earlier, later }: Versions<From>,
+  map: (version: From) => To,
+): Versions<To> => ({ base: map(base), earlier: map(earlier), later: map(later) });
+
+/** The version that changed, and the later one if both did. */
+export const changedOf = <T>({ base, earlier, later }: Versions<T>): T => (later === base ? earlier : later);
+
 /** Returns undefined if the versions cannot be merged at all. */
 export type Merge = (
   path: string,
@@ -46,8 +57,15 @@ export type Merge = (
 
 const MAX_QUOTE = 120;
 
+/** One short line with no control characters, which a terminal would have to show as escapes. */
 export function quote(items: Items, separator: string): string {
-  const text = items.slice(0, MAX_QUOTE).join(separator).trim().replaceAll('\n', ' ⏎ ');
+  const text = items
+    .slice(0, MAX_QUOTE)
+    .join(separator)
+    .trim()
+    .replaceAll('\n', ' ⏎ ')
+    .replace(/\s+/g, ' ')
+    .replace(/\p{Cc}/gu, '\uFFFD');
   return text.length > MAX_QUOTE ? `${text.slice(0, MAX_QUOTE).toWellFormed()}…` : text || '(nothing)';
 }
 

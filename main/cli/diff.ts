@@ -1,4 +1,10 @@
-import { isLinesView, type LinesView } from '../../core/compare/comparison';
+import {
+  type Comparison,
+  isKeysView,
+  isLinesView,
+  type KeyChange,
+  type LinesView,
+} from '../../core/compare/comparison';
 import { firstItemsOf, type Hunk, itemsIn } from '../../core/compare/hunks';
 import { LIMITS } from '../../core/limits';
 import { truncateProblems, type Problem, warning } from '../../core/problem';
@@ -14,7 +20,9 @@ const LINES_SHOWN = 40;
 interface Details {
   readonly json: object;
   readonly lines: readonly string[];
-  /** The number of lines that differ, if the file is compared by lines. */
+  /** How many lines there would be without a limit, if `lines` has only the first. */
+  readonly textCount?: number;
+  /** The number of lines that differ, if the file has lines. */
   readonly lineCount?: number;
 }
 
@@ -29,7 +37,7 @@ const tooManyLines = (file: string, omitted: number): Problem =>
   });
 
 /** Lists the differences as JSON, with at most `maxLines` changed lines, and as lines of text. */
-function detailsOf(view: LinesView, maxLines: number): Details {
+function linesDetails(view: LinesView, maxLines: number): Details {
   const { before, after, hunks, firstNumber } = view;
   const changeOf = ({ from, to, newFrom, newTo }: Hunk) => ({
     line: from + firstNumber,
@@ -43,6 +51,7 @@ function detailsOf(view: LinesView, maxLines: number): Details {
       .map((text, index) => `${mark}${String(first + index).padStart(6)}  ${text.replaceAll('\t', '  ')}`);
   return {
     json: { changes: new LazyList(firstItemsOf(hunks, maxLines).map(changeOf)) },
+    textCount: linesIn(hunks),
     lineCount: linesIn(hunks),
     lines: hunks
       .slice(0, LINES_SHOWN)
@@ -51,6 +60,26 @@ function detailsOf(view: LinesView, maxLines: number): Details {
         ...formatLines('-', each.line, each.before),
         ...formatLines('+', each.newLine, each.after),
       ]),
+  };
+}
+
+function formatKey({ key, before, after, isOrder }: KeyChange): string {
+  if (before === undefined) return `+ ${key}  ${after ?? ''}`;
+  if (after === undefined) return `- ${key}  ${before}`;
+  return `~ ${key}${isOrder ? ' (order)' : ''}  ${before} → ${after}`;
+}
+
+/** A file that is compared by keys has its lines in the JSON too. */
+function detailsOf({ view, details, asText }: Partial<Comparison>, maxLines: number): Details {
+  if (isLinesView(view)) return linesDetails(view, maxLines);
+  if (!isKeysView(view)) return details ?? { json: {}, lines: [] };
+  const { json, lineCount } = detailsOf({ view: asText?.view }, maxLines);
+  const [keys, keysOmitted] = [view.changes.slice(0, maxLines), view.changes.length - maxLines];
+  return {
+    json: { keys: new LazyList(keys), ...(keysOmitted > 0 && { keysOmitted }), ...json },
+    lines: view.changes.slice(0, LINES_SHOWN).map(formatKey),
+    textCount: view.changes.length,
+    lineCount,
   };
 }
 
@@ -65,9 +94,8 @@ export async function diff(
   const warnings: Problem[] = [];
   let maxLines = asJson ? LIMITS.diffLinesListed : 0;
   for (const { comparison, ...file } of differences(await versionsAt(first, second, tools), tools)) {
-    const { view, details = { json: {}, lines: [] } } = (brief ? undefined : comparison) ?? {};
-    const { json, lines, lineCount }: Details = isLinesView(view) ? detailsOf(view, maxLines) : details;
-    const hidden = (lineCount ?? lines.length) - LINES_SHOWN;
+    const { json, lines, textCount, lineCount } = detailsOf((brief ? undefined : comparison) ?? {}, maxLines);
+    const hidden = (textCount ?? lines.length) - LINES_SHOWN;
     const more = hidden > 0 ? [`and ${formatNumber(hidden)} more`] : [];
     const linesOmitted = asJson ? Math.max(0, (lineCount ?? 0) - maxLines) : 0;
     maxLines = Math.max(0, maxLines - (lineCount ?? 0));

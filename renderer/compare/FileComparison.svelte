@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Equal, FileX } from '@lucide/svelte';
   import { hexRows } from '../../core/compare/bytes';
-  import { isLinesView, isPictureView, type Pair } from '../../core/compare/comparison';
+  import { isKeysView, isLinesView, isPictureView, type Pair } from '../../core/compare/comparison';
   import { nameOf } from '../../core/paths';
   import type { Problem } from '../../core/problem';
   import { compareFile } from '../../core/registry/compare';
@@ -14,10 +14,12 @@
   import Switcher from '../ui/fields/Switcher.svelte';
   import FileIcon from '../ui/FileIcon.svelte';
   import ProblemList from '../ui/lists/ProblemList.svelte';
+  import KeyChanges from './KeyChanges.svelte';
   import SideBySide from './SideBySide.svelte';
   import Wipe from './Wipe.svelte';
 
   const VIEWERS = GAMES.flatMap(({ comparisons = [] }) => comparisons);
+  const VIEW_TITLES: Partial<Record<string, string>> = { picture: 'Picture', keys: 'Keys' };
 
   const { shown, path, revision }: { shown: OpenComparison; path: string; revision: number | undefined } =
     $props();
@@ -35,15 +37,17 @@
   );
   const own = $derived(comparison?.view);
   const viewer = $derived(VIEWERS.find(({ kind }) => kind === own?.kind));
-  const ownTitle = $derived(viewer?.title ?? (isPictureView(own) ? 'Picture' : 'Side by side'));
+  const ownTitle = $derived(viewer?.title ?? VIEW_TITLES[own?.kind ?? ''] ?? 'Side by side');
   const modes = $derived([
     ...(own || comparison?.isAlike ? [['meaning', own ? ownTitle : 'Meaning'] as const] : []),
     ...(comparison?.asText ? [['text', comparison.asText.title] as const] : []),
     ['bytes', 'Bytes'] as const,
   ]);
+  // An edit can turn a comparison of keys into one of lines, which has no second form.
+  const shownMode = $derived(mode === 'text' && !comparison?.asText ? 'meaning' : mode);
   const view = $derived.by(() => {
     if (!versions || !comparison) return undefined;
-    if (mode === 'text') return comparison.asText?.view;
+    if (shownMode === 'text') return comparison.asText?.view;
     return mode === 'bytes' || modes.length === 1 ? hexRows(versions) : own;
   });
   const summary = $derived.by(() => {
@@ -71,7 +75,7 @@
     <Switcher
       label="Show as"
       options={modes}
-      value={mode}
+      value={shownMode}
       onchange={(chosen: typeof mode) => (mode = chosen)}
     />
   {/if}
@@ -86,6 +90,8 @@
   <Empty icon={Equal} title="Nothing differs" text="The file is the same on both sides." />
 {:else if isLinesView(view)}
   {#key mode}<SideBySide {view} {sides} />{/key}
+{:else if isKeysView(view)}
+  <KeyChanges {view} {sides} />
 {:else if isPictureView(view)}
   <Wipe {view} {sides} />
 {:else if view && viewer}

@@ -8,9 +8,11 @@ import type { Problem } from '../../problem';
 import { decodeText, describeText } from '../../text/text';
 import { readWhole } from '../../whole-file';
 import { type ConfigFile, isBlock, readConfig, valueAt } from './config';
+import { compareConfigs } from './config-language/difference';
 import { type ConfigKind, isMainConfig } from './config-language/kinds';
 import { entriesAt } from './config-language/scope';
 import { checkConfigSyntax } from './config-language/syntax';
+import { mergeConfigs } from './config-merge/merge';
 import { levelsIn } from './game';
 
 const HEAD_BYTES = 16_384;
@@ -45,6 +47,8 @@ function configFormat(id: ConfigKind, title: string, factsOf: (config: ConfigFil
       return { ...factsOf(readConfig(name, bytes)), ...describeText(bytes) };
     },
     check: checkConfigFile,
+    compare: compareConfigs,
+    merge: mergeConfigs,
   };
 }
 

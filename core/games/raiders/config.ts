@@ -67,6 +67,12 @@ export function parseConfigText(text: string): Property[] {
   return top;
 }
 
+export const configFrom = (path: string, text: string): ConfigFile => ({
+  path,
+  text,
+  properties: parseConfigText(text),
+});
+
 const parseBytes = memoizeParser((bytes) => {
   const { text } = decodeGameText(bytes);
   return { text, properties: parseConfigText(text) };

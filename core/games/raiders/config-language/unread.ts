@@ -1,6 +1,6 @@
 // Parts of a sound config that the game never reads.
 import { type ConfigFile, isBlock, isReadByGame, lookUp, type Property } from '../config';
-import { isMainConfig, kindOf, mayBePiece } from './kinds';
+import { isList, isMainConfig, kindOf, mayBePiece } from './kinds';
 import { quoted, type SyntaxFault } from './words';
 
 export function checkTopBlocks({ path, properties }: ConfigFile): SyntaxFault[] {
@@ -40,24 +40,17 @@ export function overridingCopy(
   return read === property ? undefined : read;
 }
 
-/** The game looks up keys in these by name. It may read other blocks as lists, in which a key can be repeated. */
-const LOOKED_UP = /^(?:Main|Stats|Levels|Textures)$/i;
-const DEEPEST_LOOKED_UP = 4;
-
 /** Only repeats within one block that change the value count. `LegoRR` is there to override `Lego*`. */
 export function checkRepeats(config: ConfigFile, lineOf: (offset: number) => number): SyntaxFault[] {
   const faults: SyntaxFault[] = [];
-  const isList = (block: readonly string[]): boolean =>
-    block.length > DEEPEST_LOOKED_UP ||
-    (kindOf(config.path) === 'cfg' && block.length === 1 && !LOOKED_UP.test(block[0] ?? '')) ||
-    /^Priorities$/i.test(block.at(-1) ?? '');
+  const kind = kindOf(config.path);
 
   function visit({ children }: Property, block: readonly string[], isFirstRead: boolean): void {
     const read = new Map<string, Property>();
     for (const property of isFirstRead ? children : children.toReversed()) {
       const { key, value, keyAt: at } = property;
       if (isBlock(property)) {
-        if (!isList([...block, key])) visit(property, [...block, key], isFirstRead);
+        if (!isList(kind, [...block, key])) visit(property, [...block, key], isFirstRead);
         continue;
       }
       const name = key.toLowerCase();
@@ -69,6 +62,6 @@ export function checkRepeats(config: ConfigFile, lineOf: (offset: number) => num
     }
   }
   for (const top of config.properties.filter(isReadByGame))
-    visit(top, [], kindOf(config.path) === 'ptl' || !top.key.includes('*'));
+    visit(top, [], kind === 'ptl' || !top.key.includes('*'));
   return faults;
 }

@@ -14,6 +14,8 @@ const [MARGIN, TOP, STEP] = [20, 100, 20];
 
 const distance = (a: IconPosition, b: IconPosition): number => Math.hypot(a.x - b.x, a.y - b.y);
 
+export const iconsOverlap = (a: IconPosition, b: IconPosition): boolean => distance(a, b) < ICON_SPACING;
+
 /** The free place that is nearest to the wanted one, or on a full screen the least crowded. */
 export function freePlaceNear(tree: MenuTree, name: string, wanted: IconPosition): IconPosition {
   const others = tree.shown.flatMap(({ level }) =>

@@ -4,7 +4,7 @@ import type { Files } from '../../../files';
 import type { FilesEdit } from '../../../formats/loader';
 import { distinct } from '../../../lists';
 import { refuse } from '../../../problem';
-import { type ConfigFile, lookUp, parseConfigText, placeIn } from '../config';
+import { type ConfigFile, configFrom, lookUp, placeIn } from '../config';
 import { editText, type KeyPath, removeKey, setValue } from '../config-edits';
 import type { LevelEntry } from '../game';
 import { freePlaceNear, placeBelow } from './icon-places';
@@ -30,25 +30,22 @@ import {
 /** The keys of a level's block that say where it is in the menu. */
 export const PLACE_KEYS = ['NextLevel', 'LevelLinks', 'FrontEndX', 'FrontEndY', 'FrontEndOpen'];
 
-export const withConfigText = ({ path }: Pick<ConfigFile, 'path'>, text: string): ConfigFile => ({
-  path,
-  text,
-  properties: parseConfigText(text),
-});
+export const withConfigText = ({ path }: Pick<ConfigFile, 'path'>, text: string): ConfigFile =>
+  configFrom(path, text);
 
 export function configEdit(files: Files, label: string, { path, text }: ConfigFile): FilesEdit {
   return { label, files: new Map([[path, editText(files.read(path) ?? new Uint8Array(), () => text)]]) };
 }
 
 /** Without a value, the key is removed. */
-type Change = readonly [path: KeyPath, value: string | undefined];
+export type Change = readonly [path: KeyPath, value: string | undefined];
 
-const change = (level: string, key: string, value: string | undefined): Change => [
+export const change = (level: string, key: string, value: string | undefined): Change => [
   ['Levels', level, key],
   value,
 ];
 
-function withChanges(config: ConfigFile, changes: readonly Change[]): ConfigFile {
+export function withChanges(config: ConfigFile, changes: readonly Change[]): ConfigFile {
   const apply = (text: string, [path, value]: Change): string =>
     value === undefined ? removeKey(text, path) : setValue(text, path, value);
   return withConfigText(config, changes.reduce(apply, config.text));
@@ -96,7 +93,11 @@ function assertWholeChain(config: ConfigFile, { screen, badEnd }: MenuTree): voi
 }
 
 /** Sets what comes after a place in the chain. Place -1 is the start key. */
-function follower({ screen, chain }: MenuTree, index: number, reference: string | undefined): Change {
+export function follower(
+  { screen, chain }: Pick<MenuTree, 'screen' | 'chain'>,
+  index: number,
+  reference: string | undefined,
+): Change {
   const level = chain[index]?.level;
   return level ? change(level.name, 'NextLevel', reference) : [['Main', SCREENS[screen].startKey], reference];
 }
@@ -197,7 +198,7 @@ export function addToChain(config: ConfigFile, name: string, screen: Screen): Co
   return withChanges(without, [last, change(level.name, 'NextLevel', undefined)]);
 }
 
-function withLink(config: ConfigFile, screen: Screen, from: string, to: string): ConfigFile {
+export function withLink(config: ConfigFile, screen: Screen, from: string, to: string): ConfigFile {
   const level = levelNamed(config, from);
   if (linksOf(level).some((link) => leadsTo(link, to))) return config;
   const reference = chainEntryOf(menuOf(config)[screen], to)?.reference ?? referenceTo(to);
