@@ -48,6 +48,10 @@ export function findIn(files: Files, folder: string, relative: string): string |
   return path;
 }
 
+/** Every file, folder and archive inside a folder, at any depth. */
+export const pathsIn = (files: Files, folder = ''): string[] =>
+  files.list(folder).flatMap((name) => [joinPath(folder, name), ...pathsIn(files, joinPath(folder, name))]);
+
 /** Reads a file that is to be parsed into a tree or a table, and refuses one that is too large for that. */
 export function readForParsing(files: Files, path: string): Uint8Array | undefined {
   const bytes = files.read(path);

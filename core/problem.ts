@@ -30,7 +30,7 @@ export interface Problem extends Place {
   /** What is wrong, and what the game would do about it. */
   readonly message: string;
   readonly remedy: string;
-  readonly fix?: RenameFix | TextFix | EditorFix;
+  readonly fix?: RenameFix | DeleteFix | TextFix | EditorFix;
   /** The path of the copy of whatever was replaced or removed. */
   readonly keptAt?: string;
   /** Set by the check before Apply, on an error that the user cannot choose to accept. */
@@ -41,6 +41,12 @@ export interface Problem extends Place {
 export interface RenameFix {
   readonly label: string;
   readonly newName: string;
+}
+
+/** Another such remedy, which deletes these files. */
+export interface DeleteFix {
+  readonly label: string;
+  readonly deletes: readonly string[];
 }
 
 /** Offsets count characters of the file's text, with each line end as one. */

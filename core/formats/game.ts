@@ -52,6 +52,8 @@ export interface Install {
   reads(path: string): boolean;
   /** For a game that can hold a file more than once. It must need only the files' names. */
   overrides?(files: Files): OverrideFinder;
+  /** Likewise. Finds every copy of a path, which itself need not exist. */
+  copies?(files: Files): (path: string) => string[];
 }
 
 /** For a copy of a file that another copy overrides, gives a few words that say so. */
@@ -127,8 +129,15 @@ export interface GameCode {
   readonly fixedByBuild?: readonly string[];
   /** For search: the words that can occur in a file whose `Contents.isNumeric` is set. */
   readonly numericWords?: readonly string[];
-  /** `files` is the source as the user sees it, and `changes` how that differs from the original. */
-  build?(files: Files, changes: readonly ChangedFile[], isSourceFolder: boolean): Map<string, BuildOutput>;
+  /** `files` is the source as the user sees it, and `changes` how that differs from the `original`. */
+  build?(
+    files: Files,
+    changes: readonly ChangedFile[],
+    isSourceFolder: boolean,
+    original: Files,
+  ): Map<string, BuildOutput>;
+  /** What the user should know of that build beforehand. */
+  describeBuild?(files: Files, changes: readonly ChangedFile[], original: Files): Problem[];
   /** Rebuilds the `candidates` that depend on the merged files. `gamePathOf` gives the path that the game asks for. */
   rebuild?(
     merged: readonly string[],

@@ -25,7 +25,7 @@ import {
 } from '../operations/contents';
 import { editableCopy, exportFile, importFile } from '../operations/convert';
 import { writeDemo } from '../operations/demo';
-import { outputsOf } from '../operations/deploy';
+import { outputsOf, previewBuild } from '../operations/deploy';
 import { listDifferences, readCompared } from '../operations/diff';
 import { extractSelection } from '../operations/extract-selection';
 import { readInput } from '../operations/input';
@@ -133,6 +133,7 @@ export const JOBS = {
   rebaseFiles,
   exportMod,
 
+  previewBuild,
   deploy: outputsOf,
   apply: ({ folder, plan }: { folder: string; plan: ApplyPlan }, tools) => apply(folder, plan, tools),
   previewRestore,

@@ -16,25 +16,37 @@ import {
 import type { EditOutcome, EditRequest } from '../../core/api';
 import { pastTense } from '../../core/history/history';
 import { findByPath, isAtOrInside, joinPath, nameOf } from '../../core/paths';
+import type { Problem } from '../../core/problem';
 import type { Drop } from '../host/drops';
 import type { App } from '../state/app.svelte';
+import type { Choice } from '../state/dialogs.svelte';
 import type { Workspace } from '../state/workspace.svelte';
 import { type Command, execute, onSource } from './command';
 
 export const NOT_ADDED = 'Nothing was added';
 export const NOT_MOVED = 'Nothing was moved';
+const NOT_DELETED = 'Nothing was deleted';
 export const NOT_REVERTED = 'Nothing was reverted';
 
 const hasFolders = ({ source }: Workspace): boolean => source.hasFolders;
 const canRearrange = ({ source, selectedPaths }: Workspace): boolean =>
   source.hasFolders && selectedPaths.length > 0 && !selectedPaths.includes(source.root);
 
-/** Shows a toast about the latest step, with an Undo button. */
-export function offerUndo(app: App, text: string): void {
-  const action = { label: 'Undo', run: () => execute(app, undo) };
-  // The toast disappears at the next step, so that its button never undoes the wrong one.
+/** Shows a toast about the latest step, with a button that follows on from it. */
+function offerNext(app: App, text: string, action: Choice): void {
+  // The toast disappears at the next step, so that its button never acts on the wrong one.
   const step = app.workspace?.source.undo;
   app.toasts.show({ text, action, isRelevant: () => app.workspace?.source.undo === step });
+}
+
+export const offerUndo = (app: App, text: string): void =>
+  offerNext(app, text, { label: 'Undo', run: () => execute(app, undo) });
+
+/** The button for a problem that deleting some files would solve. */
+export function deletionChoices(app: App, { fix }: Problem): Choice[] {
+  if (!fix || !('deletes' in fix)) return [];
+  const run = () => app.attempt(NOT_DELETED, () => edit(app, { kind: 'delete', paths: [...fix.deletes] }));
+  return [{ label: fix.label, run }];
 }
 
 export async function edit(app: App, request: EditRequest): Promise<EditOutcome> {
@@ -45,7 +57,10 @@ export async function edit(app: App, request: EditRequest): Promise<EditOutcome>
   const isAddedFolder = request.kind === 'add' && !outcome.results.every((path) => workspace?.isFile(path));
   if (isAddedFolder) workspace?.explorer.expandTo(outcome.results);
   else if (outcome.results.length > 0) workspace?.explorer.reveal(outcome.results);
-  if (outcome.notes.length > 0 || !outcome.didChange) app.notify(outcome);
+  const [first, ...others] = outcome.notes;
+  const [remedy] = first && others.length === 0 ? deletionChoices(app, first) : [];
+  if (remedy) offerNext(app, `${outcome.summary}. ${first?.message ?? ''}`, remedy);
+  else if (outcome.notes.length > 0 || !outcome.didChange) app.notify(outcome);
   else offerUndo(app, request.kind === 'goBack' ? pastTense(outcome.summary) : outcome.summary);
   return outcome;
 }
@@ -187,7 +202,7 @@ export const remove = onSource({
   icon: Trash,
   keys: ['Delete', '$mod+Backspace'],
   scope: 'files',
-  failure: 'Nothing was deleted',
+  failure: NOT_DELETED,
   when: canRearrange,
   run: (workspace, app) => edit(app, { kind: 'delete', paths: workspace.selectedPaths }),
 });

@@ -23,6 +23,7 @@ import { plural } from '../../core/units';
 import { hasFiles, type Drop, readDrop } from '../host/drops';
 import type { App } from '../state/app.svelte';
 import { type Command, onSource } from './command';
+import { deletionChoices } from './edit';
 import { writeOrAskToOverwrite, pickTarget, displayPath } from './save-dialogs';
 
 const READABLE = [...new Set(ARCHIVE_FORMATS.flatMap(({ extensions }) => extensions))];
@@ -115,23 +116,32 @@ export const closeSource = onSource({
 
 export const NOT_APPLIED = 'Nothing was applied. Your edits are safe in the project.';
 
+const APPLY_QUESTION = {
+  title: 'Apply your changes?',
+  text: 'The original is kept, and Restore puts it back.',
+  action: 'Apply',
+};
+
+const APPLY_ANYWAY_QUESTION = {
+  title: 'Apply with these problems?',
+  text: 'The original does not have them. The original is kept either way, and Restore puts it back.',
+  action: 'Apply anyway',
+};
+
 /** Returns false if the user cancelled. */
 export async function applyChanges(app: App): Promise<boolean> {
   await app.slowEdits.idle();
   const problems = await app.client.enqueue('review', {});
   refuseAll(problems.filter(({ stopsApply }) => stopsApply));
-  const title = 'Apply with these problems?';
-  const text = 'The original does not have them. The original is kept either way, and Restore puts it back.';
   const offers = problems.flatMap((problem) =>
     app.games.flatMap((game) => game.choicesFor?.(problem, app) ?? []),
   );
-  const question = {
-    title,
-    text,
-    problems,
-    choices: (await Promise.all(offers)).flat(),
-    action: 'Apply anyway',
-  };
+  const choices = [
+    ...problems.flatMap((problem) => deletionChoices(app, problem)),
+    ...(await Promise.all(offers)).flat(),
+  ];
+  const isAllWell = problems.every(({ severity }) => severity === 'note');
+  const question = { ...(isAllWell ? APPLY_QUESTION : APPLY_ANYWAY_QUESTION), problems, choices };
   if (problems.length > 0 && !(await app.dialogs.ask(question))) return false;
   app.notify(await app.client.enqueue('apply', {}));
   return true;

@@ -2,6 +2,7 @@ import type { GameCode } from '../../formats/game';
 import { LEVEL_FORMATS } from './checklist/formats';
 import { reviewChanges } from './checklist/review';
 import { deploy } from './deploy';
+import { describeCompiling } from './deploying/scripts';
 import { RaidersGame } from './game';
 import { checkOverrides } from './game-check';
 import { describeLevels } from './level-list';
@@ -15,6 +16,7 @@ export const code: GameCode = {
   fixedByBuild: ['stale-source'],
   review: reviewChanges,
   build: deploy,
+  describeBuild: describeCompiling,
   rebuild: recompile,
   checkMod: uncompiledScripts,
 };

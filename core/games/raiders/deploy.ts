@@ -4,21 +4,11 @@ import { encodeLatin1 } from '../../binary/latin1';
 import { type Files, findIn } from '../../files';
 import type { BuildOutput, ChangedFile } from '../../formats/game';
 import { MARKER } from '../../formats/mod-layout';
-import {
-  ancestorsOf,
-  extensionOf,
-  foldCase,
-  isAtOrInside,
-  joinPath,
-  nameOf,
-  withExtension,
-} from '../../paths';
-import { type Problem, refuse, refuseAll } from '../../problem';
+import { ancestorsOf, foldCase, isAtOrInside, joinPath, nameOf } from '../../paths';
+import { refuse } from '../../problem';
+import { compileScripts } from './deploying/scripts';
 import { RaidersGame } from './game';
 import { wadNumber } from './install';
-import { writeProgram } from './nerp/bytecode';
-import { isSource } from './nerp/names';
-import { loadScript, siblingOf } from './nerp/script-files';
 import { wad } from './wad';
 
 type Outputs = Map<string, BuildOutput>;
@@ -27,31 +17,6 @@ const HIGHEST_WAD = 9;
 
 const MARKER_TEXT =
   'Brickyard rewrites this WAD on each Apply, with the changed files that would otherwise be hidden.\r\n';
-
-/** If two sources of one script have changed, prefers the one with a pending edit, and then the `.nrn`. */
-function sourceAmong(changes: readonly ChangedFile[]): ChangedFile | undefined {
-  const rank = ({ pending, path }: ChangedFile): number =>
-    2 * Number(pending) + Number(extensionOf(path) === 'nrn');
-  return changes.filter(({ kind }) => kind !== 'reverted').sort((a, b) => rank(b) - rank(a))[0];
-}
-
-function compileChanged(files: Files, changes: readonly ChangedFile[]): Outputs {
-  const sources = changes.filter(({ path, kind }) => kind !== 'deleted' && isSource(path));
-  const outputs = new Map<string, BuildOutput>();
-  const errors: Problem[] = [];
-  const targetOf = ({ path }: ChangedFile): string =>
-    siblingOf(files, path, 'npl') ?? withExtension(path, 'npl');
-  for (const [target, ofOneScript] of Map.groupBy(sources, targetOf)) {
-    if (!ofOneScript.some(({ pending }) => pending)) continue;
-    const path = sourceAmong(ofOneScript)?.path ?? '';
-    const bytes = files.read(path);
-    const script = bytes && loadScript(files, path, bytes);
-    errors.push(...(script?.errors ?? []));
-    outputs.set(target, script ? writeProgram(script.program) : 'original');
-  }
-  refuseAll(errors);
-  return outputs;
-}
 
 function patchWadPath(game: RaidersGame, patchWad: string | undefined, example: string): string {
   const others = game.layers.filter((layer) => layer !== patchWad);
@@ -77,7 +42,11 @@ function packPatchWad(name: string, entries: ReadonlyMap<string, Uint8Array>): U
 function planPatchWad(game: RaidersGame, changes: readonly ChangedFile[], outputs: Outputs): void {
   const { files, patchWad } = game;
   const changed = changes.filter(({ kind, isFolder }) => !isFolder && ['added', 'modified'].includes(kind));
-  const candidates = new Set([...changed.map(({ path }) => path), ...outputs.keys()]);
+  const candidates = new Set(
+    [...changed.map(({ path }) => path), ...outputs.keys()].filter(
+      (path) => outputs.get(path) !== 'original',
+    ),
+  );
 
   const hidden = new Map<string, { gamePath: string; bytes: Uint8Array; rank: number }>();
   for (const path of candidates) {
@@ -103,8 +72,13 @@ function planPatchWad(game: RaidersGame, changes: readonly ChangedFile[], output
 }
 
 /** `files` is the source as the user sees it, and `changes` how that differs from the original. */
-export function deploy(files: Files, changes: readonly ChangedFile[], isFolder: boolean): Outputs {
-  const outputs = compileChanged(files, changes);
+export function deploy(
+  files: Files,
+  changes: readonly ChangedFile[],
+  isFolder: boolean,
+  original = files,
+): Outputs {
+  const outputs = compileScripts(files, changes, original);
   const game = isFolder ? RaidersGame.at(files, '') : undefined;
   if (game) planPatchWad(game, changes, outputs);
   const isUnchanged = ([path, output]: [string, BuildOutput]): boolean =>

@@ -1,8 +1,8 @@
 import { findIn } from '../../files';
 import type { Game } from '../../formats/game';
 import { extensionOf, nameOf } from '../../paths';
-import { generatedFileTest } from './generated-files';
-import { findOverrides, isRaidersInstall, isReadByRaiders } from './install';
+import { generatedFileTest, isHeader } from './generated-files';
+import { findCopies, findOverrides, isRaidersInstall, isReadByRaiders } from './install';
 import { modLayout } from './mod-layout';
 import { isSource } from './nerp/names';
 import { wad } from './wad';
@@ -20,6 +20,7 @@ export const raiders = {
     isAt: isRaidersInstall,
     reads: isReadByRaiders,
     overrides: findOverrides,
+    copies: findCopies,
   },
   pictureHints: {
     extensions: ['npl', 'nrn', 'ol', 'ptl', 'ae', 'lws', 'lwo'],
@@ -49,7 +50,8 @@ export const raiders = {
   mods: modLayout,
   isReviewed: (path) => LEVEL_EXTENSIONS.includes(extensionOf(path)),
   build: {
-    isNeeded: (changes, isInstall) => isInstall || changes.some(({ path }) => isSource(path)),
+    isNeeded: (changes, isInstall) =>
+      isInstall || changes.some(({ path }) => isSource(path) || isHeader(path)),
     outputTestFor: generatedFileTest,
   },
   load: async () => (await import('./code')).code,

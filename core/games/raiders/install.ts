@@ -3,7 +3,7 @@ import { isExportName } from '../../export-names';
 import { type Files, findIn } from '../../files';
 import type { ListFolder, OverrideFinder } from '../../formats/game';
 import { MARKER } from '../../formats/mod-layout';
-import { findName, isInside, joinPath, relativeTo } from '../../paths';
+import { findName, foldCase, isInside, joinPath, relativeTo } from '../../paths';
 import { isProgram } from '../../programs';
 
 const IN_GAME_FOLDER = /^(?:Data|Saves)(?:\/|$)/i;
@@ -46,6 +46,17 @@ export function findOverrides(files: Files): OverrideFinder {
     const first = holders[0] === patch ? (holders[2] ?? holders[1] ?? patch) : holders[0];
     if (first === undefined || first === own) return undefined;
     return own === patch ? `made by Apply from ${first}` : `overridden by ${first}`;
+  };
+}
+
+/** The patch WAD's copies are left out, since they go with the changes that they are made from. */
+export function findCopies(files: Files): (path: string) => string[] {
+  const all = layersIn(files, '');
+  const layers = all.filter((layer) => !isRaidersWad(layer) || findIn(files, layer, MARKER) === undefined);
+  return (path) => {
+    const own = layers.find((layer) => isInside(foldCase(path), foldCase(layer)));
+    if (own === undefined) return [];
+    return layers.flatMap((layer) => findIn(files, layer, relativeTo(own, path)) ?? []);
   };
 }
 

@@ -2,42 +2,34 @@ import { fromBytes } from '../../../core/binary/byte-source';
 import { type ApplyPlan, planApply } from '../../../core/edits/apply-plan';
 import { describePaths, type Plan, planPut } from '../../../core/edits/plans';
 import type { BuildOutput } from '../../../core/formats/game';
-import { GAMES } from '../../../core/games';
 import { distinct } from '../../../core/lists';
 import { nameOf } from '../../../core/paths';
 import { type Outcome, type Problem, warning } from '../../../core/problem';
 import { unreadArchiveOf } from '../../../core/registry/installs';
 import { attachmentPath } from '../../../core/source/attachments';
-import { type Change, originalOf } from '../../../core/source/changes';
-import {
-  type Content,
-  inMemory,
-  type PortableContent,
-  sizeOf,
-  type TreeNode,
-} from '../../../core/source/tree';
+import { type Change, originalOf, workingState } from '../../../core/source/changes';
+import { type Content, inMemory, type PortableContent, sizeOf } from '../../../core/source/tree';
 import { ABSENT, overlay } from '../../../core/source/working-tree';
 import { plural } from '../../../core/units';
 import { hashOf } from '../../disk/hash';
 import type { Tasks } from '../tasks';
+import { buildRequest, describeBuild } from './build';
+import { deletionWarnings } from './deletions';
 import type { Documents } from './documents';
 import { assertApplicable } from './review';
 import { draftProblem } from './source-state';
 
-/** Runs the games' builds, such as compiling scripts. Most sources need none, and are not sent to a worker. */
-export async function outputsFor(
-  { trees, changes, scan, source, fetch }: Documents,
-  tasks: Tasks,
-  isFolder = source.only === undefined,
-): Promise<Map<string, BuildOutput>> {
-  const building = GAMES.filter(({ id, build }) => build?.isNeeded(changes, isFolder && scan.game === id));
-  const games = building.map(({ id }) => id);
-  if (games.length === 0) return new Map();
+/** A summary counts more outputs than this, and does not name them. */
+const MAX_NAMED = 6;
 
-  const portable = (node: TreeNode): TreeNode<PortableContent> =>
-    node.kind === 'file' ? { ...node, content: fetch(node.content) } : node;
-  const tree = new Map([...trees.working.nodes].map(([path, node]) => [path, portable(node)]));
-  return tasks.run('Compiling', 'deploy', { games, tree, changes, isFolder });
+/** Runs the games' builds, such as compiling scripts. */
+export async function outputsFor(
+  documents: Documents,
+  tasks: Tasks,
+  isFolder = documents.source.only === undefined,
+): Promise<Map<string, BuildOutput>> {
+  const request = buildRequest(documents, isFolder);
+  return request ? tasks.run('Compiling', 'deploy', request) : new Map();
 }
 
 /** Outputs are laid over the edits for this Apply only. They can be rebuilt, so they are not undo steps. */
@@ -80,10 +72,18 @@ function unreadArchives({ scan: { game }, source, changes }: Documents): Problem
  */
 function planStaleOutputs({ trees }: Documents, outputs: ReadonlyMap<string, BuildOutput>): Plan {
   const { nodes } = trees.working;
-  const stale = [...outputs].flatMap(([path, bytes]) =>
-    bytes !== 'original' && trees.edits.has(path) && nodes.get(path)?.kind === 'file' ? { path, bytes } : [],
+  const stale = [...outputs].filter(([path]) => trees.edits.has(path) && nodes.get(path)?.kind === 'file');
+  const built = stale.flatMap(([path, bytes]) => (bytes === 'original' ? [] : { path, bytes }));
+  const reverted = stale.flatMap(([path, output]) => {
+    const { state, node } = originalOf(trees, path);
+    return output === 'original' && state !== workingState(trees, path) ? { path, node } : [];
+  });
+  const plan = planPut(
+    nodes,
+    `Compile ${describePaths([...built, ...reverted].map(({ path }) => path))}`,
+    built,
   );
-  return planPut(nodes, `Compile ${describePaths(stale.map(({ path }) => path))}`, stale);
+  return { ...plan, puts: [...plan.puts, ...reverted] };
 }
 
 export async function applyChanges(
@@ -97,7 +97,9 @@ export async function applyChanges(
   const count = documents.changes.filter((change) => change.pending && !isHeldBack(change)).length;
   if (count === 0) return { summary: 'Nothing to apply.', notes: leftOut };
   const unread = unreadArchives(documents);
+  const stillSeen = deletionWarnings(documents, ({ pending }) => pending);
   const outputs = await outputsFor(documents, tasks);
+  const built = await describeBuild(documents, tasks);
   await assertApplicable(documents, tasks);
   const stale = planStaleOutputs(documents, outputs);
   if (stale.puts.length > 0) await record(stale);
@@ -105,7 +107,10 @@ export async function applyChanges(
   const notes = await tasks.run('Applying', 'apply', { folder: documents.source.folder, plan });
 
   const made = [...outputs].filter(([, output]) => output !== 'original').map(([path]) => nameOf(path));
-  const also = made.length > 0 ? `, and wrote ${made.join(', ')}` : '';
+  const also =
+    made.length > 0
+      ? `, and wrote ${made.length > MAX_NAMED ? plural(made.length, 'file') : made.join(', ')}`
+      : '';
   const summary = `Applied ${plural(count, 'change')}${also}. The original is kept.`;
-  return { summary, notes: [...leftOut, ...unread, ...notes] };
+  return { summary, notes: [...leftOut, ...unread, ...stillSeen, ...built, ...notes] };
 }

@@ -12,6 +12,8 @@ import { canonical } from '../../disk/stat';
 import type { RebaseItem } from '../../mods/project-files';
 import type { Tasks } from '../tasks';
 import { outputsFor } from './apply';
+import { describeBuild } from './build';
+import { deletionWarnings } from './deletions';
 import type { Documents } from './documents';
 import { contentOfNode } from './rebase-edits';
 import { draftProblem } from './source-state';
@@ -50,5 +52,7 @@ export async function exportMod(documents: Documents, tasks: Tasks, { to, detail
   const inputs = distinct(changed.map(fileOnDisk)).map((path) => canonical(join(source.folder, path)));
   const request = { to, details, files, home: game && GAME_FOLDER, inputs };
   const { summary, notes } = await tasks.run('Exporting the mod', 'exportMod', request);
-  return { summary, notes: [...drafts.map(draftProblem), ...notes] };
+  const built = await describeBuild(documents, tasks);
+  const stillSeen = deletionWarnings(documents, () => true);
+  return { summary, notes: [...drafts.map(draftProblem), ...stillSeen, ...built, ...notes] };
 }

@@ -4,6 +4,8 @@ import { isProgram } from '../../../core/programs';
 import { type Change, originalOf } from '../../../core/source/changes';
 import type { PortableContent } from '../../../core/source/tree';
 import type { Tasks } from '../tasks';
+import { describeBuild } from './build';
+import { deletionWarnings } from './deletions';
 import type { Documents } from './documents';
 import { draftProblem } from './source-state';
 
@@ -26,7 +28,7 @@ export async function assertApplicable(documents: Documents, tasks: Tasks): Prom
   refuseAll(problems.filter(({ stopsApply }) => stopsApply));
 }
 
-/** The errors that the pending changes introduce, and the drafts that Apply would leave out. */
+/** The errors that the pending changes introduce, the drafts that Apply would leave out, and what it would build. */
 export async function reviewChanges(documents: Documents, tasks: Tasks): Promise<Problem[]> {
   const { trees, drafts } = documents;
   const pending = documents.changes.filter(({ path, pending }) => pending && !drafts.includes(path));
@@ -44,5 +46,11 @@ export async function reviewChanges(documents: Documents, tasks: Tasks): Promise
   const programs = documents.changes.filter(
     ({ path, pending, kind }) => pending && isProgram(path) && (kind === 'added' || kind === 'modified'),
   );
-  return [...programs.map(programProblem), ...drafts.map(draftProblem), ...introduced];
+  return [
+    ...programs.map(programProblem),
+    ...drafts.map(draftProblem),
+    ...deletionWarnings(documents, (change) => change.pending),
+    ...introduced,
+    ...(await describeBuild(documents, tasks)),
+  ];
 }

@@ -18,6 +18,7 @@ import { releaseOwnLocks } from '../../vault/vaults';
 import { WORKER_CRASHED } from '../../workers/pool';
 import type { Tasks } from '../tasks';
 import type { UserData } from '../user-data';
+import { deletionWarnings } from './deletions';
 import type { Documents } from './documents';
 import { History } from './history';
 import { followOutsideMoves } from './mark-tracking';
@@ -194,7 +195,9 @@ export class Session {
     this.#announce(!isInEditor || addsOrRemoves);
     const didChange = changes.length > 0;
     const summary = didChange ? plan.label : 'Nothing changed.';
-    return { summary, notes: plan.notes ?? [], results: plan.results, didChange };
+    const touched = new Set(changes.map(({ path }) => path));
+    const stillSeen = deletionWarnings(this.documents, ({ path }) => touched.has(path));
+    return { summary, notes: [...(plan.notes ?? []), ...stillSeen], results: plan.results, didChange };
   }
 
   async #record(plan: Plan, gesture: string | undefined): Promise<StepChange[]> {
