@@ -138,12 +138,16 @@ export interface GameCode {
   ): Map<string, BuildOutput>;
   /** What the user should know of that build beforehand. */
   describeBuild?(files: Files, changes: readonly ChangedFile[], original: Files): Problem[];
-  /** Rebuilds the `candidates` that depend on the merged files. `gamePathOf` gives the path that the game asks for. */
+  /**
+   * Rebuilds the `candidates` that depend on the merged files. `gamePathOf` gives the path that the game asks for,
+   * and `sidesOf` the game as each side had it that brought a version of a candidate.
+   */
   rebuild?(
     merged: readonly string[],
     candidates: readonly string[],
     files: Files,
     gamePathOf: (path: string) => string,
+    sidesOf?: (path: string) => readonly Files[],
   ): Map<string, Uint8Array>;
   checkMod?(files: readonly ModFile[]): Problem[];
 }

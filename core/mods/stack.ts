@@ -2,6 +2,7 @@
 import { fromBytes } from '../binary/byte-source';
 import type { Files } from '../files';
 import { lastOf } from '../lists';
+import { once } from '../memoize';
 import type { Problem } from '../problem';
 import type { Formats } from '../registry/formats';
 import { type OptionalBytes, isSameFile, mergeFiles } from '../registry/merge';
@@ -39,9 +40,12 @@ export function rebuiltFrom(
   merged: readonly string[],
   among: Iterable<string>,
   files: Files,
+  sidesOf?: (path: string) => readonly Files[],
 ): Map<string, Uint8Array> {
   const [paths, keyOf] = [[...among], (path: string) => gamePathOf(path).path];
-  return new Map(formats.games.flatMap((game) => [...(game.rebuild?.(merged, paths, files, keyOf) ?? [])]));
+  return new Map(
+    formats.games.flatMap((game) => [...(game.rebuild?.(merged, paths, files, keyOf, sidesOf) ?? [])]),
+  );
 }
 
 /**
@@ -80,8 +84,15 @@ export function stackMods(
     if (kept.length > 0) winners.set(path, kept.length > 1 ? kept : lastOf(kept));
   }
 
-  const shared = [...overlaps.keys()];
-  const compiled = shared.length > 0 ? rebuiltFrom(formats, shared, files.keys(), filesWith(files)) : [];
+  const sides = Array.from(Map.groupBy(fileVersions, ({ mod }) => mod).values(), (versions) => {
+    const own = new Map(versions.map(({ path, bytes }) => [path, bytes]));
+    return { own, game: once(() => filesWith(own)) };
+  });
+  const sidesOf = (path: string): Files[] => sides.flatMap(({ own, game }) => (own.has(path) ? game() : []));
+  const compiled =
+    sides.length > 1
+      ? rebuiltFrom(formats, [...overlaps.keys()], files.keys(), filesWith(files), sidesOf)
+      : [];
   for (const [path, bytes] of compiled) {
     files.set(path, bytes);
     winners.delete(path);

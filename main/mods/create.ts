@@ -8,8 +8,9 @@ import { truncateProblems, note, type Problem, refuse } from '../../core/problem
 import { hashOf } from '../disk/hash';
 import { canonical, inAnyCase, statOf } from '../disk/stat';
 import { fileSetAt } from '../operations/file-set';
-import type { CommitOptions } from '../vault/commit';
+import type { FormatTools } from '../operations/tools';
 import { Vaults } from '../vault/vaults';
+import { withBuiltFiles } from './built-files';
 
 const has = (folder: string, path: string): boolean => statOf(inAnyCase(join(folder, path))) !== undefined;
 
@@ -18,7 +19,7 @@ export async function filesThatDiffer(
   original: string,
   changed: string,
   output: string,
-  tools: CommitOptions,
+  tools: FormatTools,
 ): Promise<{ files: ModFile[]; notes: Problem[] }> {
   const [vaults, target] = [new Vaults(), canonical(output)];
   const leftOut: string[] = [];
@@ -41,8 +42,13 @@ export async function filesThatDiffer(
     refuse({ code: 'not-a-folder', file: address, message, remedy: 'Name two archives or folders.' });
   }
 
-  const files = changedFiles(await side(original, changed), await side(changed, original), hashOf);
+  const before = await side(original, changed);
+  const built = withBuiltFiles(before, await side(changed, original), tools.formats);
+  const files = changedFiles(before, built.changed, hashOf);
+  const [stillSeen] = built.stillSeen;
+  if (stillSeen && files.length === 0)
+    refuse({ ...stillSeen, code: 'empty-mod', message: `Nothing was written. ${stillSeen.message}` });
   const message = 'Left out: the game does not read it.';
   const notes = leftOut.map((file) => note({ code: 'left-out', file, message, remedy: '' }));
-  return { files, notes: truncateProblems(notes) };
+  return { files, notes: [...truncateProblems(notes), ...built.stillSeen, ...built.notes] };
 }

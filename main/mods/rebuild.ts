@@ -77,8 +77,17 @@ export function withAppliedEdits(
       notes.push(warning({ code: 'own-edit-wins', file: path, message, remedy }));
     }
   }
-  if (merged.length > 0)
-    for (const [path, bytes] of rebuiltFrom(formats, merged, files.keys(), game.with('disk', files)))
-      files.set(path, bytes);
-  return { files, shared, notes };
+  if (merged.length === 0) return { files, shared, notes };
+
+  const [own, mods] = [game.with('disk', new Map()), game.with('original', stack.files)];
+  const sidesOf = (path: string) =>
+    merged.includes(path) ? [own, ...(stack.files.has(path) ? [mods] : [])] : [];
+  const rebuilt = rebuiltFrom(formats, merged, files.keys(), game.with('disk', files), sidesOf);
+  for (const [path, bytes] of rebuilt) files.set(path, bytes);
+  // Nothing of the mods is lost in a file that has been built again.
+  return {
+    files,
+    shared,
+    notes: notes.filter(({ code, file }) => code !== 'own-edit-wins' || !rebuilt.has(file)),
+  };
 }

@@ -44,11 +44,15 @@ export const notesOnBuild = ({ games, files, changes, original }: BuildInput, { 
   games.flatMap((id) => code.get(id)?.describeBuild?.(files, changes, original) ?? []);
 
 export function build({ games, files, changes, isFolder, original }: BuildInput, { code }: Formats) {
-  return new Map(games.flatMap((id) => [...(code.get(id)?.build?.(files, changes, isFolder, original) ?? [])]));
+  return new Map(
+    games.flatMap((id) => [...(code.get(id)?.build?.(files, changes, isFolder, original) ?? [])]),
+  );
 }
 
-export const outputsOf = (request: DeployRequest, { reader, formats }: FormatTools): Map<string, BuildOutput> =>
-  build(inputOf(request, reader), formats);
+export const outputsOf = (
+  request: DeployRequest,
+  { reader, formats }: FormatTools,
+): Map<string, BuildOutput> => build(inputOf(request, reader), formats);
 
 export const previewBuild = (request: DeployRequest, { reader, formats }: FormatTools): Problem[] =>
   notesOnBuild(inputOf(request, reader), formats);

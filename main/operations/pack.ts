@@ -3,6 +3,8 @@ import type { Archive, ArchiveFormat, Draft, DraftFile } from '../../core/archiv
 import { isBackup, isJunkFile, junkFileNote } from '../../core/archive/junk-files';
 import { ORIGINALS_FOLDER } from '../../core/archive/safe-names';
 import { type ByteSource, totalSize } from '../../core/binary/byte-source';
+import { remainingCopies } from '../../core/edits/remaining-copies';
+import { NO_FILES } from '../../core/files';
 import { findByPath, foldCase, joinPath, parentOf } from '../../core/paths';
 import {
   note,
@@ -16,6 +18,7 @@ import {
 import { archiveFormatNamed, defaultExtensionOf, WRITABLE_EXTENSIONS } from '../../core/registry/archives';
 import { type DiskFile, onDisk } from '../../core/source/tree';
 import { formatSize, plural } from '../../core/units';
+import { gameAt } from '../disk/game-folder';
 import { SmallFile } from '../disk/reading';
 import { assertFolder, canonical, inspect, isFile } from '../disk/stat';
 import { walk } from '../disk/walk';
@@ -24,6 +27,7 @@ import type { CommitOptions } from '../vault/commit';
 import { type InputGuard, writeOutput } from '../vault/output-file';
 import { walkAfterRecovery } from '../vault/recovery-walk';
 import { recover } from '../vault/vaults';
+import { DiskFiles } from './disk-files';
 import { layoutIn } from './layout';
 
 export interface PackOutcome extends Outcome {
@@ -66,13 +70,31 @@ export function writeArchive(
   return { summary, notes, files: draft.files.length, size };
 }
 
-function droppedFiles(to: string, files: readonly DraftFile[], layout: Archive | undefined): Problem[] {
+/** The paths of the extracted archive that are not packed again. */
+function missingFrom(files: readonly DraftFile[], layout: Archive | undefined): string[] {
   const packed = new Set(files.map(({ path }) => path));
-  const missing = layout?.files.filter(({ path }) => !packed.has(path)) ?? [];
+  const missing = layout?.files.flatMap(({ path }) => (packed.has(path) ? [] : path)) ?? [];
   const inAnyCase = new Set(missing.length > 0 ? [...packed].map(foldCase) : []);
-  const [first, ...others] = missing.filter(({ path }) => !inAnyCase.has(foldCase(path)));
-  if (!first) return [];
-  const which = others.length === 0 ? `is left out: ${first.path}` : `are left out, such as ${first.path}`;
+  return missing.filter((path) => !inAnyCase.has(foldCase(path)));
+}
+
+/** Leaving files out of one of a game's archives deletes them, unless the game has other copies. */
+function stillInGame(output: string, missing: readonly string[], { reader }: CommitOptions): Problem[] {
+  if (missing.length === 0) return [];
+  const [folder, name] = [dirname(output), basename(output)];
+  const disk = new DiskFiles(reader, folder);
+  const top = disk.pathOf(folder);
+  const list = (path: string) => (path === name ? [] : disk.list(joinPath(top, path)));
+  return remainingCopies(
+    gameAt(folder),
+    { ...NO_FILES, list },
+    missing.map((path) => joinPath(name, path)),
+  );
+}
+
+function droppedFiles(to: string, [first, ...others]: readonly string[]): Problem[] {
+  if (first === undefined) return [];
+  const which = others.length === 0 ? `is left out: ${first}` : `are left out, such as ${first}`;
   const message = `${plural(others.length + 1, 'file')} of the extracted archive ${which}.`;
   const remedy = 'If that is a mistake, extract all of it and pack again.';
   return [warning({ code: 'files-left-out', file: to, message, remedy })];
@@ -129,7 +151,8 @@ export async function packFolder(from: string, to: string, options: CommitOption
     draft.files = converted.files;
     notes.push(...converted.notes);
   }
-  const dropped = droppedFiles(to, draft.files, layout);
+  const missing = missingFrom(draft.files, layout);
+  const dropped = [...droppedFiles(to, missing), ...stillInGame(output, missing, options)];
 
   // Packing a part over the whole is an easy mistake, so Restore can then undo it even outside a game.
   const isRisky = (dropped.length > 0 || draft.files.length === 0) && isFile(inspect(to));

@@ -1,27 +1,56 @@
 // The game runs only bytecode, so a mod's scripts need theirs.
 import type { Files } from '../../files';
 import type { ModFile } from '../../formats/mod-layout';
-import { foldCase } from '../../paths';
-import { type Problem, warning } from '../../problem';
-import { writeProgram } from './nerp/bytecode';
-import { bytecodeKey, isBytecode, isSource } from './nerp/names';
+import { foldCase, withExtension } from '../../paths';
+import { ignoreRefusal, type Problem, warning } from '../../problem';
+import { RaidersGame } from './game';
+import { firstDifference, type Program, writeProgram } from './nerp/bytecode';
+import { bytecodeKey, isBytecode, isSource, SOURCE_EXTENSIONS } from './nerp/names';
 import { loadScript } from './nerp/script-files';
 
-/** Recompiles merged sources. Returns new bytes for the matching `.npl` files in `among`. */
+function programAt(files: Files, path: string): Program | undefined {
+  const script = ignoreRefusal(() => {
+    const bytes = files.read(path);
+    return bytes && loadScript(files, path, bytes);
+  });
+  return script?.errors.length === 0 ? script.program : undefined;
+}
+
+const isSameProgram = (a: Program | undefined, b: Program | undefined): boolean =>
+  a !== undefined && b !== undefined && firstDifference(a, b) === undefined;
+
+/**
+ * One mod may change a header, and another a script that includes it. Compiling again loses nothing only if every
+ * version of the bytecode is what its own side's source compiles to.
+ */
+function rebuiltProgram(files: Files, target: string, gamePath: string, sides: readonly Files[]) {
+  if (sides.length === 0) return undefined;
+  const game = new RaidersGame(files, '');
+  const source = SOURCE_EXTENSIONS.flatMap(
+    (extension) => game.copyToEdit(withExtension(gamePath, extension)) ?? [],
+  ).find((path) => sides.every((side) => isSameProgram(programAt(side, path), programAt(side, target))));
+  const program = source === undefined ? undefined : programAt(files, source);
+  return sides.length === 1 && isSameProgram(program, programAt(files, target)) ? undefined : program;
+}
+
+/** Recompiles merged sources, and those whose headers have changed. Returns new bytes for `.npl` files in `among`. */
 export function recompile(
   merged: readonly string[],
   among: readonly string[],
   files: Files,
   gamePathOf: (path: string) => string,
+  sidesOf: (path: string) => readonly Files[] = () => [],
 ): Map<string, Uint8Array> {
   const keyOf = (path: string): string => bytecodeKey(gamePathOf(path));
-  const targets = new Map(among.filter(isBytecode).map((path) => [keyOf(path), path]));
+  const mergedSources = Map.groupBy(merged.filter(isSource), keyOf);
   const outputs = new Map<string, Uint8Array>();
-  for (const path of merged.filter(isSource)) {
-    const [target, source] = [targets.get(keyOf(path)), files.read(path)];
-    if (target === undefined || !source) continue;
-    const { errors, program } = loadScript(files, path, source);
-    if (errors.length === 0) outputs.set(target, writeProgram(program));
+  for (const target of among.filter((path) => isBytecode(path) && files.read(path))) {
+    const program =
+      mergedSources
+        .get(keyOf(target))
+        ?.flatMap((source) => programAt(files, source) ?? [])
+        .at(-1) ?? rebuiltProgram(files, target, gamePathOf(target), sidesOf(target));
+    if (program) outputs.set(target, writeProgram(program));
   }
   return outputs;
 }

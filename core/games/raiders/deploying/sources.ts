@@ -52,7 +52,7 @@ export class Sources {
   /** The same for every copy of one file. */
   idOf(path: string): string {
     const gamePath = this.#game?.gamePathOf(path);
-    return foldCase(gamePath === undefined ? `/${path}` : gamePath);
+    return foldCase(gamePath ?? `/${path}`);
   }
 
   /** Of all the copies of a file, the one that Apply makes the game read. */

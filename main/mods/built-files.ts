@@ -7,12 +7,19 @@ import { GAMES } from '../../core/games';
 import { distinct } from '../../core/lists';
 import type { FileSet } from '../../core/mods/pack';
 import { ancestorsOf, foldCase } from '../../core/paths';
-import { asWarning, note, type Problem, truncateProblems, valueOrProblems, warning } from '../../core/problem';
+import {
+  asWarning,
+  note,
+  type Problem,
+  truncateProblems,
+  valueOrProblems,
+  warning,
+} from '../../core/problem';
 import type { Formats } from '../../core/registry/formats';
 import { recogniseGame } from '../../core/registry/installs';
 import { filesOf } from '../../core/source/tree-files';
 import { memoizeByKey } from '../disk/cache';
-import { build, notesOnBuild } from './deploy';
+import { build, notesOnBuild } from '../operations/deploy';
 
 function filesIn({ files }: FileSet): Files {
   const contents = new Map(files.map(({ path, content }) => [path, content]));
@@ -43,7 +50,12 @@ const NOT_BUILT = warning({
 
 function keptNote(file: string): Problem {
   const message = 'The mod has your version of this file, which is not quite what its source compiles to.';
-  return note({ code: 'not-rebuilt', file, message, remedy: 'If it is out of date, delete it, and make the mod again.' });
+  return note({
+    code: 'not-rebuilt',
+    file,
+    message,
+    remedy: 'If it is out of date, delete it, and make the mod again.',
+  });
 }
 
 /**
@@ -51,10 +63,16 @@ function keptNote(file: string): Problem {
  * the game, and stays. A folder may hold only part of a game, so a build that fails gives warnings.
  */
 export function withBuiltFiles(original: FileSet, changed: FileSet, formats: Formats) {
-  const [files, changes] = [filesIn(changed), changesBetween(original, changed)];
+  const files = filesIn(changed);
   const game = recogniseGame((folder) => files.list(folder));
-  const stillSeen = remainingCopies(game, files, deletedIn(changes), changes);
-  const games = GAMES.filter((each) => each.build?.isNeeded(changes, each === game)).map(({ id }) => id);
+  const gamesFor = (changes: readonly ChangedFile[]): string[] =>
+    GAMES.filter((each) => each.build?.isNeeded(changes, each === game)).map(({ id }) => id);
+  // Finding the changes reads every file, which is wasted where none could call for a build.
+  if (gamesFor(changesBetween({ files: [] }, changed)).length === 0)
+    return { changed, stillSeen: [], notes: [] };
+
+  const changes = changesBetween(original, changed);
+  const [games, stillSeen] = [gamesFor(changes), remainingCopies(game, files, deletedIn(changes), changes)];
   const input = { games, files, changes, isFolder: false, original: filesIn(original) };
   const { value: outputs, problems } = valueOrProblems(() => build(input, formats));
   if (!outputs)
