@@ -6,7 +6,7 @@ import { readConfig } from './config';
 import { MAX_BLOCK_POINTERS } from './map';
 import { type WallDrop, wallDropOf } from './mission/event-table';
 import { isLoaded } from './mission/layer-files';
-import { type Cave, missionOf } from './mission/mission';
+import { type Cave, isComplete, missionOf, settingOf } from './mission/mission';
 import { type ObjectType, objectTypesOf } from './mission/object-types';
 import { cellPositionOf, readObjects } from './mission/objects';
 import { amountsOf } from './mission/resources';
@@ -28,6 +28,10 @@ export interface Level extends Cave {
   readonly wallDrop: WallDrop;
   /** What is in store at the start. */
   readonly initial: Readonly<Record<Resource, number>>;
+  /** Its maps and its object list are there, so what can be reached is known. */
+  readonly isComplete: boolean;
+  /** Undefined if no config names the level, in which case `initial` is not known either. */
+  readonly settings?: { readonly usesAir: boolean };
   /** Errors from maps that could not be read. */
   readonly problems: readonly Problem[];
   /** Warnings about files that could not be told apart from their backups. */
@@ -59,6 +63,8 @@ export function levelOf(files: Files, script: string, isEdited?: (path: string) 
     types: mission.types.offered,
     wallDrop: wallDropOf(mission.eventTable),
     initial: { crystals: amountsOf(mission, 'crystals').initial, ore: amountsOf(mission, 'ore').initial },
+    isComplete: isComplete(mission),
+    settings: entry && { usesAir: settingOf(mission, 'OxygenRate') !== 0 },
     problems: Object.values(layerFiles).flatMap((file) => file?.damage ?? []),
     warnings: mission.warnings,
   };

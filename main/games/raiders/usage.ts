@@ -1,7 +1,15 @@
+import { InvalidArgumentError } from 'commander';
+import { type Goal, parseGoal } from '../../../core/games/raiders/nerp/solve/goal';
 import { LIMITS } from '../../../core/limits';
 import { collect, command, type Flags, jsonCommand, run, wholeNumber } from '../../cli/usage/program';
 import { addConfigCommands } from './config-usage';
 import { addLevelCommands } from './level-usage';
+
+function goal(text: string): Goal {
+  const parsed = parseGoal(text);
+  if (!parsed) throw new InvalidArgumentError('Give won, failed, or line:N with a line number.');
+  return parsed;
+}
 
 export function addCommands(): void {
   addConfigCommands();
@@ -40,6 +48,21 @@ export function addCommands(): void {
     .option(...INCLUDE)
     .action((script: string, flags: Flags & { ticks: number }) =>
       run(flags, async (tools) => (await import('./run-commands')).run(script, { ...tools, ...flags })),
+    );
+
+  jsonCommand(
+    'solve <SCRIPT>',
+    'Find what the player must do to win, to lose, or to get to a line',
+    'nerp solve 01.nrn -o win.scenario',
+    nerp,
+  )
+    .option('--goal <GOAL>', 'won, failed or line:N (default: won)', goal)
+    .option('-o, --output <OUT.scenario>', 'write the play as a scenario that nerp test passes')
+    .option(...INCLUDE)
+    .action((script: string, flags: Flags & { goal?: Goal }) =>
+      run(flags, async (tools) =>
+        (await import('./solve-command')).solveScript(script, { ...tools, ...flags }),
+      ),
     );
 
   jsonCommand(

@@ -3,7 +3,7 @@ import { type Problem, SEVERITIES } from '../../../problem';
 import { replaceSpan } from '../config-edits';
 import { menuFindings } from '../menu/menu-checks';
 import { isLoaded } from '../mission/layer-files';
-import { MAP_KEYS, type Mission } from '../mission/mission';
+import { isComplete, MAP_KEYS, type Mission } from '../mission/mission';
 import type { Compilation } from '../nerp/compile';
 import {
   checkBlock,
@@ -17,12 +17,6 @@ import { type Finding, fixBy, withoutFixes } from './finding';
 import { checkCompletion, checkGoal } from './goal-checks';
 import { checkHazards, checkLoading, checkTerrain, checkValues } from './map-checks';
 import { checkObjects } from './object-checks';
-
-/** Whether the figures of reach mean anything. A layer that the game leaves out does not spoil them. */
-export function isComplete({ grid, layerFiles, objectList }: Mission): boolean {
-  const hasGround = isLoaded(layerFiles.terrain, grid) && isLoaded(layerFiles.predug, grid);
-  return hasGround && objectList !== undefined && !layerFiles.cryOre?.damage;
-}
 
 /** Why a layer is not on the map. */
 export const checkMaps = (mission: Mission): Problem[] =>

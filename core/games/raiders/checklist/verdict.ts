@@ -1,10 +1,9 @@
 // The answer to "Can it be won?", by crystals alone.
 import type { Severity } from '../../../problem';
-import type { Mission } from '../mission/mission';
+import { isComplete, type Mission } from '../mission/mission';
 import { reachableOf, refundOf } from '../mission/resources';
 import type { Compilation } from '../nerp/compile';
 import { REACH_MODES, type ReachMode } from '../terrain/reach';
-import { isComplete } from './checklist';
 import { callsAny, goalOf, quotaOf, SCRIPT_HELP } from './goal';
 
 export const REACH_TITLES: Readonly<Record<ReachMode, string>> = {

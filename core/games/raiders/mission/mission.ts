@@ -8,7 +8,7 @@ import { type LevelEntry, RaidersGame } from '../game';
 import { bytecodeBeside, filesBeside } from '../level-files';
 import { byLayer, cellAt, type Grid, type LayerId, LAYERS } from '../terrain/grid';
 import { isStartFloor, startOf } from '../terrain/rock';
-import { gridOf, type LayerFiles, readLayerFile } from './layer-files';
+import { gridOf, isLoaded, type LayerFiles, readLayerFile } from './layer-files';
 import { objectTypesOf, type ObjectTypes } from './object-types';
 import { cellPositionOf, type PlacedObject, readObjects } from './objects';
 
@@ -137,6 +137,12 @@ export function missionOf(files: Files, path: string, isEdited?: (path: string) 
   return assemble({ name, title: name, files, game, paths, warnings });
 }
 
+/** Whether the figures of reach mean anything. A layer that the game leaves out does not spoil them. */
+export function isComplete({ grid, layerFiles, objectList }: Mission): boolean {
+  const hasGround = isLoaded(layerFiles.terrain, grid) && isLoaded(layerFiles.predug, grid);
+  return hasGround && objectList !== undefined && !layerFiles.cryOre?.damage;
+}
+
 /** What the game takes for 0 or an absent key. Where it has no default, this is the usual value. */
 const DEFAULTS = {
   BlockSize: 40,
@@ -145,6 +151,7 @@ const DEFAULTS = {
   FallinMultiplier: 1,
   InitialCrystals: 0,
   InitialOre: 0,
+  OxygenRate: 0,
 };
 const USUAL = { RoughLevel: 6, DigDepth: 40 };
 

@@ -99,6 +99,9 @@ function shapeInFile(game: RaidersGame, folder: string): string | undefined {
   return bytes && (valueAt(parseConfig(bytes), 'Shape') ?? '');
 }
 
+/** What the game calls a retail type, such as Tool Store for `Toolstation`. */
+export const titleOfType = (name: string): string => retailRow(name)?.[1] ?? name;
+
 function typeOf([name, title, kind, shape = '']: Row, config?: ConfigFile, isKnown = true): ObjectType {
   const [stats] = lookUp(config?.properties ?? [], 'Stats', name);
   const stat = (key: string) => valueAt(config?.properties ?? [], 'Stats', name, key);

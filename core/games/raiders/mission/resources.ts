@@ -5,7 +5,7 @@ import { cellsWhere, type Grid, isSeam, nonZeroCells, TERRAIN } from '../terrain
 import { REACH_MODES, type ReachMode, reachOf } from '../terrain/reach';
 import { isStartFloor, START, startOf } from '../terrain/rock';
 import { type WallDrop, wallDropOf } from './event-table';
-import { cellOfObject, isHiddenObject, type Mission, settingOf } from './mission';
+import { type Cave, cellOfObject, isHiddenObject, type Mission, settingOf } from './mission';
 
 const SEAM_STAGES = 4;
 
@@ -45,10 +45,9 @@ const yieldingCellsOf = memoize((grid: Grid) => [
   ...new Set([...nonZeroCells(grid.cryOre), ...cellsWhere(grid, (cell) => isSeam(grid.terrain[cell]))]),
 ]);
 
-/** Counts the whole level, or only an area of it. */
-export function amountsOf(mission: Mission, resource: Resource, area?: Uint8Array): Amounts {
-  const { grid, objects } = mission;
-  const [start, drop] = [startOf(grid), wallDropOf(mission.eventTable)];
+/** What is still to be collected in the whole level, or only in an area of it. */
+export function depositsOf({ grid, objects }: Cave, drop: WallDrop, resource: Resource, area?: Uint8Array) {
+  const start = startOf(grid);
   let [buried, seams] = [0, 0];
   for (const cell of drop === 'map' ? yieldingCellsOf(grid) : start.states.keys()) {
     const state = start.states[cell];
@@ -59,13 +58,19 @@ export function amountsOf(mission: Mission, resource: Resource, area?: Uint8Arra
   const loose = objects.filter(
     (each) => looseResourceOf(each.type.name) === resource && (!area || area[cellOfObject(grid, each) ?? -1]),
   ).length;
+  return { buried, seams, loose };
+}
+
+export function amountsOf(mission: Mission, resource: Resource, area?: Uint8Array): Amounts {
+  const { grid, objects } = mission;
+  const { buried, seams, loose } = depositsOf(mission, wallDropOf(mission.eventTable), resource, area);
   const stores = objects.filter((each) => each.type.isStore && !isHiddenObject(grid, each)).length;
   const initial = stores * Math.trunc(settingOf(mission, SOURCES[resource].initial));
   return { buried, seams, loose, initial, total: buried + seams + loose + initial };
 }
 
 /** The crystals that removing every placed building and vehicle gives back. */
-export const refundOf = ({ objects }: Mission): number =>
+export const refundOf = ({ objects }: Cave): number =>
   objects.reduce((sum, { type }) => sum + type.refund, 0);
 
 function countOf(area: Uint8Array): number {
@@ -74,12 +79,14 @@ function countOf(area: Uint8Array): number {
   return count;
 }
 
-export const reachableOf = memoize((mission: Mission): Readonly<Record<ReachMode, Reachable>> => {
-  const { grid, objects } = mission;
-  const sources = objects
+/** The cells from which the player starts to dig. */
+export const startingCellsOf = ({ grid, objects }: Cave): number[] =>
+  objects
     .filter(({ type }) => type.kind === 'raider' || type.kind === 'building')
     .flatMap((object) => cellOfObject(grid, object) ?? []);
-  const areas = reachOf(grid, sources);
+
+export const reachableOf = memoize((mission: Mission): Readonly<Record<ReachMode, Reachable>> => {
+  const areas = reachOf(mission.grid, startingCellsOf(mission));
   const results = REACH_MODES.map((mode): [ReachMode, Reachable] => {
     const area = areas[mode];
     const totalOf = (resource: Resource): number => amountsOf(mission, resource, area).total;

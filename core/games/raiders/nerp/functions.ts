@@ -17,7 +17,9 @@ export interface NerpFunction {
 
 export const FUNCTIONS: readonly NerpFunction[] = table.functions;
 
-export const INITIAL_STATE: Readonly<Record<string, { readonly initial: number }>> = table.state;
+export const INITIAL_STATE: Readonly<
+  Record<string, { readonly initial: number; readonly description: string }>
+> = table.state;
 
 export const STOP = 0;
 

@@ -11,6 +11,7 @@ import { levelOf } from '../level';
 import { firstDifference, KIND, kindOf, type Program, readProgram } from './bytecode';
 import { type Compilation, compile } from './compile';
 import { lint } from './lint/lint';
+import { checkPlays } from './lint/plays';
 import { isBytecode, isSource, SOURCE_EXTENSIONS } from './names';
 import { placeOfWord } from './places';
 import { type FindInclude, STANDARD_HEADER } from './preprocess/preprocess';
@@ -127,5 +128,7 @@ export function checkScript(files: Files, path: string, bytes: Uint8Array, isOne
     if (isStale || (matchingSource(files, path, script.program)?.name ?? path) !== path)
       return [...(script.warnings ?? []), ...stale];
   }
-  return [...lint(script, levelOf(files, path)), ...stale];
+  const level = levelOf(files, path);
+  const problems = lint(script, level);
+  return [...problems, ...checkPlays(script, level, problems), ...stale];
 }

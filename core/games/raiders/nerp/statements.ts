@@ -33,7 +33,7 @@ function closerOf(word: number): Statement['closer'] | undefined {
   return called.id === STOP ? 'stop' : 'action';
 }
 
-function statementAt(words: Uint32Array, start: number): Statement {
+export function statementAt(words: Uint32Array, start: number): Statement {
   const terms: Term[] = [];
   let joinIndex: number | undefined;
   let isNegated = false;

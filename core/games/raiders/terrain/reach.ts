@@ -25,7 +25,7 @@ class Search {
   readonly #reached: Uint8Array;
   readonly #sources: ReadonlySet<number>;
   readonly #toVisit: number[] = [];
-  readonly #rock: Excavation;
+  readonly rock: Excavation;
   #mode: ReachMode = 'drill';
 
   constructor(
@@ -35,7 +35,7 @@ class Search {
     const { width, terrain } = grid;
     [this.floor, this.#reached] = [new Uint8Array(terrain.length), new Uint8Array(terrain.length)];
     this.#sources = new Set(sources);
-    this.#rock = new Excavation(grid, (corner) =>
+    this.rock = new Excavation(grid, (corner) =>
       this.#toVisit.push(corner, corner - 1, corner - width, corner - width - 1),
     );
   }
@@ -51,8 +51,8 @@ class Search {
       if (this.floor[cell]) this.#digAround(cell, digSteps);
     }
     for (let cell = toVisit.pop(); cell !== undefined; cell = toVisit.pop()) {
-      if (this.floor[cell] || !this.#rock.low[cell]) continue;
-      const isFloor = this.#rock.isFloor(cell);
+      if (this.floor[cell] || !this.rock.low[cell]) continue;
+      const isFloor = this.rock.isFloor(cell);
       if (!this.#reached[cell]) {
         if (!this.#isJoined(cell, isFloor) || !this.#canEnter(cell, isFloor)) continue;
         this.#reached[cell] = 1;
@@ -95,12 +95,12 @@ class Search {
   }
 
   #digAround(cell: number, steps: readonly number[]): void {
-    const { opened, start } = this.#rock;
+    const { opened, start } = this.rock;
     for (const step of steps) {
       const wall = cell + step;
       const isStanding = start.states[wall] === START.wall || start.states[wall] === START.hidden;
       if (isStanding && !opened[wall] && canDig(this.grid.terrain[wall] ?? 0, this.#mode))
-        this.#rock.dig(wall);
+        this.rock.dig(wall);
     }
   }
 }
@@ -113,4 +113,11 @@ export function reachOf(grid: Grid, sources: readonly number[]): Record<ReachMod
     return search.floor.slice();
   }
   return { drill: areaWith('drill'), foot: areaWith('foot'), vehicles: areaWith('vehicles') };
+}
+
+/** The level once all has been dug that can be: the floor that is reached, and the rock, which also knows floor that is not. */
+export function digEverything(grid: Grid, sources: readonly number[]) {
+  const search = new Search(grid, sources);
+  for (const mode of REACH_MODES) search.runWith(mode);
+  return { area: search.floor, rock: search.rock };
 }

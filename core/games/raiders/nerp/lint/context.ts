@@ -5,8 +5,8 @@ import { functionIn, KIND, kindOf } from '../bytecode';
 import type { Script } from '../compile';
 import { formatWords } from '../decompile';
 import type { NerpFunction } from '../functions';
-import { placeOfWord } from '../places';
-import { isInScript, type Origin, textIn } from '../source-map';
+import { isUserCode, placeOfWord } from '../places';
+import type { Origin } from '../source-map';
 import { type Statement, statementsOf } from '../statements';
 
 /** A function in a place where the machine would call it. */
@@ -65,13 +65,8 @@ export class LintContext {
     return placeOfWord(this.script, index).line;
   }
 
-  /** Whether a word was written by the author, not by a header's macro. `_SetR1(0)` counts as written. */
   isUserCode(index: number): boolean {
-    const origin = this.originOf(index);
-    if (!origin || isInScript(origin)) return true;
-    const { via } = origin;
-    if (!via || !isInScript(via)) return false;
-    return textIn(via).toLowerCase() === `_${this.textOf(index).toLowerCase()}`;
+    return isUserCode(this.script, index);
   }
 
   isConstant(index: number): boolean {

@@ -1,25 +1,12 @@
 // Lint rules for labels, jumps and unreachable code.
 import { plural } from '../../../../units';
-import { combine, constantValue, KIND, kindOf, operandOf } from '../bytecode';
+import { KIND, kindOf, operandOf } from '../bytecode';
 import { labelIn } from '../compile';
+import { fixedResultOf } from '../flow';
 import { END_MARKER } from '../functions';
 import { isIncluded, placeOf, siteOf } from '../source-map';
 import type { Statement } from '../statements';
 import type { LintContext } from './context';
-
-const FIXED_RESULTS: Readonly<Record<string, number | undefined>> = { True: 1, False: 0, Null: 0 };
-
-/** Whether a statement's jump or `Stop` is taken. Undefined if that can differ between runs. */
-function isTaken({ words }: LintContext, { terms, closer, dangling }: Statement): boolean | undefined {
-  if (terms.length === 0) return closer === 'stop' && dangling === undefined;
-  let condition = 0;
-  for (const { index, getter, join, isNegated } of terms) {
-    const value = getter ? FIXED_RESULTS[getter.name] : constantValue(words[index] ?? 0);
-    if (value === undefined) return undefined;
-    condition = combine(condition, join, isNegated ? Number(value === 0) : value);
-  }
-  return condition !== 0;
-}
 
 /** Finds the reachable statements. Undefined if a jump lands inside one, which invalidates the analysis. */
 function reachableStatements(context: LintContext): Set<Statement> | undefined {
@@ -28,7 +15,7 @@ function reachableStatements(context: LintContext): Set<Statement> | undefined {
   const reached = new Set(statements.slice(0, 1));
   for (const statement of reached) {
     const { closer, index, end } = statement;
-    const taken = closer === 'jump' || closer === 'stop' ? isTaken(context, statement) : false;
+    const taken = closer === 'jump' || closer === 'stop' ? fixedResultOf(words, statement) : false;
     const starts = taken === true ? [] : [end];
     if (closer === 'jump' && taken !== false) starts.push(operandOf(words[index] ?? 0) + 1);
     for (const start of starts.filter((each) => each < words.length)) {

@@ -39,6 +39,10 @@ export class Machine {
   isNegating = false;
   /** Called before each word of a run. */
   onWord: (() => void) | undefined;
+  /** Called with each constant or getter's result, before it joins the condition. */
+  onValue: ((value: number) => void) | undefined;
+  /** Called at the word that ends a statement, before its action, jump or `Stop` is taken or not. */
+  onClose: ((isTaken: boolean) => void) | undefined;
   readonly #args = new Uint32Array(MAX_ARGUMENTS);
 
   constructor(
@@ -75,9 +79,11 @@ export class Machine {
         this.index++;
         break;
       case KIND.label:
+        this.onClose?.(true);
         this.#clear(this.index + 1);
         break;
       case KIND.jump:
+        this.onClose?.(this.condition !== 0);
         this.#clear((this.condition === 0 ? this.index : operand) + 1);
         break;
       default:
@@ -92,10 +98,13 @@ export class Machine {
       assertInTable(id);
       this.index = next;
     } else if (id === STOP) {
-      this.#clear(this.condition !== 0 || this.join === NO_JOIN ? this.words.length : next);
+      const stops = this.condition !== 0 || this.join === NO_JOIN;
+      this.onClose?.(stops);
+      this.#clear(stops ? this.words.length : next);
     } else if (called.returns) {
       this.#value(this.#invoke(called), next);
     } else {
+      this.onClose?.(this.condition !== 0);
       if (this.condition !== 0) this.#invoke(called);
       this.#clear(next);
     }
@@ -116,6 +125,7 @@ export class Machine {
   }
 
   #value(value: number, next: number): void {
+    this.onValue?.(value);
     this.condition = combine(this.condition, this.join, this.isNegating ? Number(value === 0) : value);
     this.join = OPERATOR.and;
     this.isNegating = false;

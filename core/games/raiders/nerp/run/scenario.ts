@@ -24,7 +24,7 @@ export type Assertion =
 export interface Expectation {
   readonly place: Place;
   readonly text: string;
-  readonly claim: Assertion;
+  readonly claim: Assertion | { readonly kind: 'line'; readonly line: number };
   /** `by`: after some tick up to that one. `at`: after that one. */
   readonly when: 'by' | 'at';
   readonly tick: number;
@@ -156,7 +156,12 @@ const SETTINGS: Readonly<Record<string, (draft: Draft, place: Place, value: stri
       when: when.toLowerCase() === 'by' ? 'by' : 'at',
       tick: wholeNumber(place, tick, 1, LIMITS.scriptTicks),
     } as const;
-    draft.expectations.push({ place, text, claim: parseClaim(place, claim), ...timing });
+    const line = /^line:? ?(\S+)$/i.exec(claim)?.[1];
+    const parsed =
+      line === undefined
+        ? parseClaim(place, claim)
+        : ({ kind: 'line', line: wholeNumber(place, line, 1, LIMITS.textLines) } as const);
+    draft.expectations.push({ place, text, claim: parsed, ...timing });
   },
 };
 
@@ -200,7 +205,7 @@ export const withLine = (text: string, line: string): string => `${text.trimEnd(
 export function withInput(text: string, tick: number, input: Input): string {
   const start = `at tick ${tick} set ${getterText(input)} = `;
   const others = text.split('\n').filter((line) => !line.startsWith(start));
-  return withLine(others.join('\n'), `${start}${input.value | 0}`);
+  return withLine(others.join('\n'), eventLine({ tick, input }));
 }
 
 export function withoutEventsAfter(text: string, tick: number): string {
@@ -222,6 +227,12 @@ export function withScriptReplaced(text: string, script: string): string {
 /** Names the script, unless the text names one. */
 export const withScript = (text: string, script: string): string =>
   text.search(SCRIPT_LINE) >= 0 ? text : withScriptReplaced(text, script);
+
+/** The line of a scenario that does this. */
+export function eventLine({ tick, input, action }: Event): string {
+  if (input) return `at tick ${tick} set ${getterText(input)} = ${input.value | 0}`;
+  return `at tick ${tick} ${action ? actionText(action) : 'next'}`;
+}
 
 export function eventText({ input, action }: Event): string {
   if (input) return `${getterText(input)} = ${input.value | 0}`;

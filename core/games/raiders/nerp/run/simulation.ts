@@ -47,7 +47,7 @@ export class Simulation {
   readonly #snapshots: Float64Array[];
 
   constructor(
-    private readonly script: Script,
+    readonly script: Script,
     level: Level | undefined,
     private readonly setup: Setup,
     /** A simulation of the same script, level and setup, whose snapshots this one shares. */

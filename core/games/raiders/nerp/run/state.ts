@@ -1,4 +1,5 @@
 // The whole world is one array of numbers, so that a snapshot of it is one copy.
+import { range } from '../../../../lists';
 import { MAX_BLOCK_POINTERS } from '../../map';
 import { INITIAL_STATE } from '../functions';
 
@@ -52,6 +53,8 @@ export const SLOT = {
   recordObject: slotOf('block[].recordObject'),
   recordObjectCount: slotOf('block[].recordObjectCount'),
 };
+
+export const TIMER_SLOTS = range(SLOT.timers, SLOT.timers + TIMER_COUNT - 1);
 
 /** By the value of `level.status`. */
 export const OUTCOMES = ['playing', 'won', 'failed'] as const;

@@ -10,7 +10,7 @@ import type { Call } from './machine';
 import { startReadingsOf } from './map-events';
 import { INITIAL_VALUES, OUTCOMES, POINTER_SLOTS, REGISTER_COUNT, SLOT, slotOf, TIMER_COUNT } from './state';
 
-const MAX_FRAME_MS = 120;
+export const MAX_FRAME_MS = 120;
 
 /** Getters that are set through the state that they read, so that the script's own actions go on from there. */
 const isLinked = ({ op, name }: NerpFunction): boolean =>
@@ -24,6 +24,10 @@ for (const each of FUNCTIONS) {
   PINS.push(isPinnable ? size : undefined);
   if (isPinnable) size += each.params.length > 0 ? POINTER_SLOTS : 1;
 }
+
+/** The slot that holds the value which the user gives a getter. */
+export const inputSlotOf = (getter: NerpFunction, pointer = 0): number =>
+  (PINS[getter.id] ?? slotOf(getter.reads[0])) + pointer;
 
 export class World {
   readonly values = new Float64Array(size).fill(NaN);
@@ -76,8 +80,7 @@ export class World {
   };
 
   set({ getter, pointer, value }: Input): void {
-    const pins = PINS[getter.id];
-    const slot = pins ?? slotOf(getter.reads[0]);
+    const slot = inputSlotOf(getter);
     if (getter.params.length === 0) this.put(slot, value);
     else if (pointer === undefined) this.values.fill(value >>> 0, slot, slot + POINTER_SLOTS);
     else this.put(slot + pointer, value);
