@@ -25,15 +25,15 @@ export function remainingCopies(
 
   const deletes = distinct(seen.flatMap(({ copies }) => copies));
   const holders = distinct(deletes.map((path) => path.split('/')[0] ?? ''));
-  const where = `in ${holders.join(' and ')}`;
+  const where = holders.join(' and ');
   const which = seen.length === 1 ? 'this file' : `this and ${plural(seen.length - 1, 'other deleted file')}`;
   const copies = deletes.length === 1 ? 'copy' : `${deletes.length} copies`;
   return [
     warning({
       code: 'still-in-game',
       file: first.path,
-      message: `The game will still see ${which}, since it has ${deletes.length === 1 ? 'a copy' : 'copies'} ${where}.`,
-      remedy: `Delete the ${copies} ${where} too.`,
+      message: `The game will still see ${which}, in ${where}.`,
+      remedy: `Delete the ${copies} in ${where} too.`,
       fix: { label: `Delete the other ${copies} too`, deletes },
     }),
   ];

@@ -59,7 +59,7 @@ export async function edit(app: App, request: EditRequest): Promise<EditOutcome>
   else if (outcome.results.length > 0) workspace?.explorer.reveal(outcome.results);
   const [first, ...others] = outcome.notes;
   const [remedy] = first && others.length === 0 ? deletionChoices(app, first) : [];
-  if (remedy) offerNext(app, `${outcome.summary}. ${first?.message ?? ''}`, remedy);
+  if (remedy) offerNext(app, `${pastTense(outcome.summary)}. ${first?.message ?? ''}`, remedy);
   else if (outcome.notes.length > 0 || !outcome.didChange) app.notify(outcome);
   else offerUndo(app, request.kind === 'goBack' ? pastTense(outcome.summary) : outcome.summary);
   return outcome;

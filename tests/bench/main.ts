@@ -10,6 +10,7 @@ import { benchConfig } from './config';
 import { benchDesign } from './design';
 import { benchLevel } from './level';
 import { report } from './measure';
+import { benchMerge } from './merge';
 import { benchModels } from './models';
 import { benchMods } from './mods';
 import { benchNavmesh } from './navmesh';
@@ -75,6 +76,7 @@ async function benchArchives(folder: string): Promise<void> {
 const PARTS = {
   scripts: benchScripts,
   config: benchConfig,
+  merge: benchMerge,
   level: benchLevel,
   archives: benchArchives,
   racers: benchRacers,

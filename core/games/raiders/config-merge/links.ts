@@ -66,14 +66,15 @@ function heirOf(name: string, { base, earlier, later }: Versions<MenuTree>): str
     .find((level) => old && placeOf(level) === placeOf(old))?.name;
 }
 
-/** A link that worked on its own side leads to the level's heir, or is removed, if that level has left the chain. */
+/** A link that only the merge has cut leads to the level's heir, or is removed. */
 function redirectLinks(config: ConfigFile, trees: Versions<MenuTree>): ConfigFile {
   const { screen } = trees.base;
-  const working = [trees.earlier, trees.later].flatMap(({ links }) => links.filter(({ to }) => to));
-  const cut = menuOf(config)[screen].links.find(
-    ({ from, reference, to }) =>
-      !to && working.some((link) => link.reference === reference && isSameLevel(link.from.name, from.name)),
-  );
+  const ofSides = [...trees.earlier.links, ...trees.later.links];
+  const cut = menuOf(config)[screen].links.find(({ from, reference, to }) => {
+    if (to) return false;
+    const same = ofSides.filter((link) => link.reference === reference && isSameLevel(link.from.name, from.name));
+    return same.length > 0 && same.every((link) => link.to);
+  });
   if (!cut) return config;
   const [without, heir] = [
     removeLink(config, cut.from.name, cut.reference),

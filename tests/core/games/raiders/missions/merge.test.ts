@@ -125,6 +125,11 @@ test('two different ways through the old missions clash', () => {
   expect(chainOf(text)).toEqual(['One', 'Three']);
 });
 
+test('a link that a side has left without its level is not touched', () => {
+  const unchained = removeKey(BASE, ['Levels', 'Two', 'NextLevel']);
+  expect(stack(BASE, [unchained, `; remark\n${BASE}`])).toBe(`; remark\n${unchained}`);
+});
+
 describe.skipIf(!hasCorpus)('the corpus', () => {
   test.each(['LegoRR1.wad/Lego.cfg', 'Data/Lego.cfg'])('two new missions merge in %s', (path) => {
     const game = corpusGame({ hasWad: path.includes('.wad') });
