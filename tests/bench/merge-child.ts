@@ -14,7 +14,9 @@ const retail: string = archiveContents(process.argv[2])[NAME].replaceAll('\r\n',
 function scaled(scale: number): string {
   const [top] = lookUp(configFrom(NAME, retail).properties).slice(-1);
   const copy = (number: number): string =>
-    top.children.map((block) => `${block.key}${number} ${retail.slice(block.valueAt, endOf(retail, block))}\n`).join('');
+    top.children
+      .map((block) => `${block.key}${number} ${retail.slice(block.valueAt, endOf(retail, block))}\n`)
+      .join('');
   const copies = Array.from({ length: scale - 1 }, (_, number) => copy(number)).join('');
   return retail.slice(0, top.closeAt) + copies + retail.slice(top.closeAt);
 }

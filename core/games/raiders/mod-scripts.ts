@@ -4,6 +4,7 @@ import type { ModFile } from '../../formats/mod-layout';
 import { foldCase, withExtension } from '../../paths';
 import { ignoreRefusal, type Problem, warning } from '../../problem';
 import { RaidersGame } from './game';
+import { isHeader } from './generated-files';
 import { firstDifference, type Program, writeProgram } from './nerp/bytecode';
 import { bytecodeKey, isBytecode, isSource, SOURCE_EXTENSIONS } from './nerp/names';
 import { loadScript } from './nerp/script-files';
@@ -55,11 +56,21 @@ export function recompile(
   return outputs;
 }
 
+function uncompiledHeaders(files: readonly ModFile[]): Problem[] {
+  if (files.some(({ path }) => isBytecode(path) || isSource(path))) return [];
+  const message = 'The mod has no bytecode that was built with this header, and the game runs only bytecode.';
+  const remedy = 'Make the mod in a game that has the scripts which include it.';
+  return files
+    .filter(({ path, content }) => content && isHeader(path))
+    .map(({ path }) => warning({ code: 'uncompiled', file: path, message, remedy }));
+}
+
 export function uncompiledScripts(files: readonly ModFile[]): Problem[] {
   const paths = new Set(files.map(({ path }) => foldCase(path)));
   const message = 'The mod has no bytecode for this script, and the game runs only bytecode.';
   const remedy = 'Compile it with "brickyard nerp compile", and make the mod again.';
   return files
     .filter(({ path, content }) => content && isSource(path) && !paths.has(bytecodeKey(path)))
-    .map(({ path }) => warning({ code: 'uncompiled', file: path, message, remedy }));
+    .map(({ path }) => warning({ code: 'uncompiled', file: path, message, remedy }))
+    .concat(uncompiledHeaders(files));
 }

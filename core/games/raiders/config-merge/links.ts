@@ -72,7 +72,9 @@ function redirectLinks(config: ConfigFile, trees: Versions<MenuTree>): ConfigFil
   const ofSides = [...trees.earlier.links, ...trees.later.links];
   const cut = menuOf(config)[screen].links.find(({ from, reference, to }) => {
     if (to) return false;
-    const same = ofSides.filter((link) => link.reference === reference && isSameLevel(link.from.name, from.name));
+    const same = ofSides.filter(
+      (link) => link.reference === reference && isSameLevel(link.from.name, from.name),
+    );
     return same.length > 0 && same.every((link) => link.to);
   });
   if (!cut) return config;

@@ -112,7 +112,11 @@ test('mod create says what did not compile, and packs the rest', () => {
   copy('broken', { [HEADER]: '' });
   expect(create('broken').json).toMatchObject({
     files: ['Levels/nerpnrn.h'],
-    problems: [{ severity: 'warning', code: 'unknown-name', file: SOURCE, line: 2 }, { code: 'not-built' }],
+    problems: [
+      { severity: 'warning', code: 'unknown-name', file: SOURCE, line: 2 },
+      { code: 'not-built' },
+      { code: 'uncompiled' },
+    ],
   });
 });
 
