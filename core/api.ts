@@ -22,7 +22,7 @@ import type { Note } from './history/notes';
 import { COMPARING, HISTORY_POINT, NOTE } from './history/schemas';
 import type { Json } from './json-merge';
 import { FRAME_SPLICE } from './marks/shifts';
-import { MOD_DETAILS } from './mods/mod';
+import { EXPORT_DETAILS } from './mods/mod';
 import { MOD_CHANGE, type ModPreview, type ModRecord, WINNERS } from './mods/record';
 import type { Outcome, Problem, Reply } from './problem';
 import type { Change } from './source/changes';
@@ -230,7 +230,7 @@ export const REQUESTS = {
   mods: takes({}).gives<ModRecord>(),
   previewMods: takes(modding).gives<ModPreview>(),
   changeMods: takes(modding).gives<Outcome>(),
-  exportMod: takes({ to: diskPath, details: MOD_DETAILS }).gives<Outcome>(),
+  exportMod: takes({ to: diskPath, details: EXPORT_DETAILS }).gives<Outcome>(),
   playCommand: takes({}).gives<string>(),
   savePlayCommand: takes({ command: z.string().max(2000) }),
   play: takes({}),

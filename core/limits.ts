@@ -71,6 +71,12 @@ export const LIMITS = {
   quadtreeEntriesPerFace: 16,
   /** One mod, unpacked, which is held in memory while it is installed. */
   modBytes: 1024 * MIB,
+  /** Commands that a patch's script runs, counting repeats, after which it counts as an endless loop. */
+  patchSteps: 100_000,
+  /** Characters that it fills in, reads or inserts, counting repeats. */
+  patchCharacters: 32_000_000,
+  /** Notes that are listed about one patch. */
+  patchNotes: 1000,
   /** How long, and how much in all, the files that outputs have replaced are kept. */
   replacedDays: 30,
   replacedBytes: 2048 * MIB,

@@ -108,12 +108,12 @@ export function problemsOf(thrown: unknown): readonly Problem[] {
 }
 
 /** Keeps only the first few problems, because a truncated archive has thousands of similar ones. */
-export function truncateProblems(problems: readonly Problem[]): Problem[] {
-  const firstHidden = problems[LIMITS.damageShown];
+export function truncateProblems(problems: readonly Problem[], max: number = LIMITS.damageShown): Problem[] {
+  const firstHidden = problems[max];
   if (!firstHidden) return [...problems];
   const { severity, file, remedy } = firstHidden;
-  const message = `${plural(problems.length - LIMITS.damageShown, 'more problem')} not shown.`;
-  return [...problems.slice(0, LIMITS.damageShown), { severity, code: 'more', file, message, remedy }];
+  const message = `${plural(problems.length - max, 'more problem')} not shown.`;
+  return [...problems.slice(0, max), { severity, code: 'more', file, message, remedy }];
 }
 
 export function formatPlace({ offset, line, column, node, face, cell }: Problem): string {

@@ -55,8 +55,10 @@ export function typedNumberError(typed: string, { min, max, isWhole }: NumberRan
   return isValid ? undefined : `Type a ${isWhole ? 'whole ' : ''}number from ${min} to ${max}.`;
 }
 
-/** Joins words as "A, B or C". */
-export const alternatives = (words: readonly string[]): string =>
-  words.length > 1 ? `${words.slice(0, -1).join(', ')} or ${words.at(-1) ?? ''}` : words.join();
+/** Joins words as "A, B and C". */
+export const listOf = (words: readonly string[], conjunction: string): string =>
+  words.length > 1 ? `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1) ?? ''}` : words.join();
+
+export const alternatives = (words: readonly string[]): string => listOf(words, 'or');
 
 export const capitalize = (text: string): string => text.replace(/^./, (letter) => letter.toUpperCase());

@@ -3,6 +3,7 @@ import { scaleAndAdd, rotateZ, type Vector } from '../geometry/vector';
 import { itemAt } from '../lists';
 import { type Colour, cssColour } from '../pictures/picture';
 import { writePng } from '../pictures/png';
+import { escapeXml } from '../text/escape-xml';
 import {
   ARROW,
   type Frame,
@@ -13,9 +14,6 @@ import {
   type Shape,
   toScreen,
 } from './drawing';
-
-const escapeXml = (text: string): string =>
-  text.replace(/[&<>"]|\p{Cc}/gu, (mark) => (mark < ' ' ? ' ' : `&#${mark.charCodeAt(0)};`));
 
 const short = (value: number): string => String(Math.round(100 * value) / 100);
 

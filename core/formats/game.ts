@@ -7,6 +7,7 @@ import type { Conversion } from './conversion';
 import type { Facts, Format, FileContext } from './format';
 import type { ModFile, ModLayout } from './mod-layout';
 import type { Models } from './models';
+import type { PatchFormat } from './patch';
 import type { PictureCodec } from './picture-codec';
 import type { JobTable } from '../job';
 
@@ -150,4 +151,6 @@ export interface GameCode {
     sidesOf?: (path: string) => readonly Files[],
   ): Map<string, Uint8Array>;
   checkMod?(files: readonly ModFile[]): Problem[];
+  /** For a game whose mods may be scripts. Its layout has a `patchForm` then. */
+  readonly patches?: PatchFormat;
 }

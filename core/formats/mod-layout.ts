@@ -21,6 +21,8 @@ export interface ModFile extends GamePath {
   readonly content?: ByteSource;
   /** The SHA-256 of the original file, or null for a new file. Other tools' packages do not record it. */
   readonly original?: string | null;
+  /** The original itself, while a mod is being made. */
+  readonly before?: ByteSource;
   /** The file may not be game data, so it is installed only if the game has a file of that name. */
   readonly isOptional?: boolean;
 }
@@ -65,6 +67,12 @@ export interface ModLayout {
     readonly howToUse: string;
     /** `taken` has the names at the top of the install. */
     fileName(taken: readonly string[]): string;
+  };
+  /** How to export a mod as a patch, which the game's code writes. */
+  readonly patchForm?: {
+    readonly title: string;
+    readonly hint: string;
+    readonly extension: string;
   };
   /** Another mod manager's manifest, which names an archive beside it. */
   readonly foreignManifest?: ForeignManifest;

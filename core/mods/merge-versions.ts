@@ -10,9 +10,18 @@ export interface ModFileVersion {
   readonly path: string;
   readonly mod: string;
   readonly bytes: OptionalBytes;
+  /** What a patch made this version from, if that is not the original. */
+  readonly base?: Base;
+  /** The mods that it is meant to override, and so does not conflict with. */
+  readonly dependsOn?: readonly string[];
 }
 
-export type MergePair = (earlier: OptionalBytes, later: OptionalBytes) => Merged;
+export interface Base {
+  readonly bytes: OptionalBytes;
+}
+
+/** Without a `base`, both were made from the original. */
+export type MergePair = (earlier: OptionalBytes, later: OptionalBytes, base?: Base) => Merged;
 
 /** A conflict in which `mod` overrides the mods in `against`. */
 interface Clash extends MergeConflict {
@@ -65,6 +74,48 @@ function clashesOf(ranked: readonly ModFileVersion[], { losses }: RankedMerge, m
   });
 }
 
+interface Outcome {
+  readonly bytes: OptionalBytes;
+  /** The mods that are in the result, from the lowest rank to the highest. */
+  readonly surviving: string[];
+  readonly clashes: Clash[];
+}
+
+function mergeAsEquals(ranked: readonly ModFileVersion[], merge: MergePair): Outcome {
+  const result = mergeRanked(ranked, merge);
+  const surviving = ranked
+    .filter((version) => !result.losses.get(version)?.isWholeFileConflict)
+    .map(({ mod }) => mod);
+  return { bytes: result.bytes, surviving, clashes: clashesOf(ranked, result, merge) };
+}
+
+/** Versions with different bases are replayed one by one, each with only what it changed in its own base. */
+function mergeInTurn(
+  listed: readonly ModFileVersion[],
+  ranked: readonly ModFileVersion[],
+  original: Base,
+  merge: MergePair,
+): Outcome {
+  const replay = (onto: OptionalBytes, { bytes, base }: ModFileVersion): Merged => merge(onto, bytes, base);
+  const clashes = listed.flatMap((later, index) =>
+    listed
+      .slice(0, index)
+      .filter(({ mod }) => !later.dependsOn?.includes(mod))
+      .flatMap((earlier) => {
+        const { disputes } = replay(replay((later.base ?? original).bytes, earlier).bytes, later);
+        // An index means nothing in another base.
+        return disputes.map((dispute): Clash => ({
+          ...dispute,
+          index: undefined,
+          mod: later.mod,
+          against: [earlier.mod],
+        }));
+      }),
+  );
+  const bytes = ranked.reduce((merged, version) => replay(merged, version).bytes, original.bytes);
+  return { bytes, surviving: ranked.map(({ mod }) => mod), clashes };
+}
+
 /** `surviving` are the mods that are in the result, from the lowest rank to the highest. */
 function groupClashes(mods: readonly string[], surviving: readonly string[], clashes: Clash[]): ClashGroup[] {
   const places = [...Map.groupBy(clashes, ({ index, where }) => index ?? where).values()].map((here) => {
@@ -84,17 +135,19 @@ export function mergeVersions(
   fileVersions: readonly ModFileVersion[],
   chosen: readonly string[],
   merge: MergePair,
+  original: Base = { bytes: undefined },
 ): { bytes: OptionalBytes; overlap: Overlap & { contests: ClashGroup[] } } {
-  const ranked = fileVersions.toSorted((a, b) => chosen.lastIndexOf(a.mod) - chosen.lastIndexOf(b.mod));
-  const result = mergeRanked(ranked, merge);
-  const surviving = ranked
-    .filter((version) => !result.losses.get(version)?.isWholeFileConflict)
-    .map(({ mod }) => mod);
-  const clashes = clashesOf(ranked, result, merge);
+  // A patch stays above the ones that it depends on.
+  const rankOf = ({ mod, dependsOn = [] }: ModFileVersion): number =>
+    chosen.findLastIndex((name) => name === mod || dependsOn.includes(name));
+  const ranked = fileVersions.toSorted((a, b) => rankOf(a) - rankOf(b));
+  const { bytes, surviving, clashes } = fileVersions.some(({ base }) => base)
+    ? mergeInTurn(fileVersions, ranked, original, merge)
+    : mergeAsEquals(ranked, merge);
   const mods = fileVersions.map(({ mod }) => mod);
   const contests = groupClashes(mods, surviving, clashes);
   return {
-    bytes: result.bytes,
+    bytes,
     overlap: {
       path: lastOf(fileVersions).path,
       mods,

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import type { GamePath, ModDetails, ModFile, ModLayout } from '../formats/mod-layout';
+import type { Patch } from '../formats/patch';
 import { GAMES } from '../games';
-import { foldCase } from '../paths';
+import { extensionOf, foldCase } from '../paths';
 import { gameOfArchive } from '../registry/installs';
 import { alternatives } from '../units';
 
@@ -12,8 +13,22 @@ export const MOD_DETAILS = z.object({
   description: z.string(),
 });
 
+export const PATCH_DETAILS = z.object({
+  uid: z.string(),
+  priority: z.string(),
+  dependency: z.string(),
+  incompatible: z.string(),
+});
+
+/** What the maker of a mod says about it. Only a patch has the optional details. */
+export const EXPORT_DETAILS = MOD_DETAILS.extend(PATCH_DETAILS.partial().shape);
+
+export type ExportDetails = z.infer<typeof EXPORT_DETAILS>;
+
 export interface Mod extends ModDetails {
   readonly files: readonly ModFile[];
+  /** If the mod is a script. What it changes then comes from running that. */
+  readonly patch?: Patch;
 }
 
 export const MOD_LAYOUTS = GAMES.flatMap(({ mods }) => mods ?? []);
@@ -27,6 +42,10 @@ export const HOMES = [...MOD_LAYOUTS.map(({ home }) => home), GAME_FOLDER];
 export const MOD_FOLDERS = alternatives(MOD_LAYOUTS.flatMap(({ folders }) => folders));
 
 export const layoutOfArchive = (name: string): ModLayout | undefined => gameOfArchive(name)?.mods;
+
+/** The layout whose patches have this file's extension. */
+export const layoutOfPatch = (name: string): ModLayout | undefined =>
+  MOD_LAYOUTS.find(({ patchForm }) => patchForm?.extension === extensionOf(name));
 
 export const homeOfArchive = (name: string): string | undefined => layoutOfArchive(name)?.home;
 
@@ -59,6 +78,10 @@ export const slugOf = (name: string): string =>
     .toLowerCase()
     .replace(/[\s\\/:*?"<>|\p{Cc}]+/gu, '-')
     .replace(/^[._-]+|-+$/g, '');
+
+/** The uid of a patch that is given none. It has no version in it, so that an update replaces the patch. */
+export const defaultUid = ({ author, name }: Pick<ModDetails, 'author' | 'name'>): string =>
+  [author, name].map(slugOf).filter(Boolean).join('.');
 
 export const isNamed = (mod: Pick<ModDetails, 'name'>, name: string): boolean =>
   foldCase(slugOf(mod.name)) === foldCase(slugOf(name));

@@ -2,6 +2,7 @@
 import type { Draft } from '../archive/archive';
 import { type ByteSource, fromBytes, sameContent } from '../binary/byte-source';
 import { MARKER, type ModDetails, type ModFile, type Packed } from '../formats/mod-layout';
+import type { PatchFormat } from '../formats/patch';
 import { distinct, getOrInsert } from '../lists';
 import { ancestorsOf, compareText, foldCase } from '../paths';
 import { type Problem, refuse, refuseAll, truncateProblems, warning } from '../problem';
@@ -9,7 +10,7 @@ import { isProgram } from '../programs';
 import { archiveFormatNamed } from '../registry/archives';
 import { zip } from '../zip/zip';
 import { detailProblems, MANIFEST, writeManifest } from './manifest';
-import { gamePathOf, homeOfArchive, type Mod } from './mod';
+import { defaultUid, type ExportDetails, gamePathOf, homeOfArchive, type Mod } from './mod';
 
 export interface FileSet {
   /** The files, with archives open in place. */
@@ -43,7 +44,9 @@ export function changedFiles(
     if (isUnchanged || !file) return [];
     const content = now && { content: now.content };
     const hash = old ? hashOf(old.content) : null;
-    return [{ path: file.path, home: file.home ?? now?.home, ...content, original: hash }];
+    return [
+      { path: file.path, home: file.home ?? now?.home, ...content, original: hash, before: old?.content },
+    ];
   });
   return files.sort((a, b) => compareText(a.path, b.path));
 }
@@ -84,25 +87,47 @@ export interface PackedMod {
   readonly notes: readonly Problem[];
 }
 
-/** The name's extension selects a package, or a JAM or WAD that overrides the game's own. */
-export function packMod(name: string, mod: Mod): PackedMod {
-  const [format, home] = [archiveFormatNamed(name), homeOfArchive(name)];
-  if (!format?.build) {
-    const message = 'The file extension is not that of a mod package.';
-    refuse({ code: 'unknown-format', file: name, message, remedy: 'End it in .zip, .JAM or .wad.' });
-  }
-  if (format === zip) refuseAll(detailProblems(name, mod));
-  const fits = (file: ModFile): boolean =>
-    !isProgram(file.path) && (format === zip || (file.content !== undefined && (file.home ?? home) === home));
-  const files = mod.files.filter(fits);
-  const notes = truncateProblems(mod.files.filter((file) => !fits(file)).map(leftOutWarning));
+/** The files that can go into a kind of package, with a warning for each of the others. */
+function selectFiles(name: string, all: readonly ModFile[], fits: (file: ModFile) => boolean) {
+  const isTaken = (file: ModFile): boolean => !isProgram(file.path) && fits(file);
+  const files = all.filter(isTaken);
   if (files.length === 0) {
     const [why, remedy] =
-      mod.files.length === 0
+      all.length === 0
         ? ['Nothing differs from the original', 'Change a game file first.']
         : ['None of the changes can go into this kind of file', 'Export them as a .zip.'];
     refuse({ code: 'empty-mod', file: name, message: `${why}, so nothing was written.`, remedy });
   }
-  const entries = format === zip ? withManifest({ ...mod, files }) : contentsOf(files);
-  return { pieces: format.build(name, draftOf(entries)), files, notes };
+  return { files, notes: truncateProblems(all.filter((file) => !isTaken(file)).map(leftOutWarning)) };
+}
+
+function builderFor(name: string): (entries: readonly Packed[]) => ByteSource[] {
+  const build = archiveFormatNamed(name)?.build;
+  if (build) return (entries) => build(name, draftOf(entries));
+  const message = 'The file extension is not that of a mod package.';
+  refuse({ code: 'unknown-format', file: name, message, remedy: 'End it in .zip, .JAM, .wad or .wadp.' });
+}
+
+/** The name's extension selects a package, or a JAM or WAD that overrides the game's own. */
+export function packMod(name: string, mod: Mod): PackedMod {
+  const [build, isPackage, home] = [builderFor(name), archiveFormatNamed(name) === zip, homeOfArchive(name)];
+  if (isPackage) refuseAll(detailProblems(name, mod));
+  const fits = (file: ModFile): boolean =>
+    isPackage || (file.content !== undefined && (file.home ?? home) === home);
+  const { files, notes } = selectFiles(name, mod.files, fits);
+  return { pieces: build(isPackage ? withManifest({ ...mod, files }) : contentsOf(files)), files, notes };
+}
+
+export function packPatch(name: string, format: PatchFormat, mod: Mod & ExportDetails): PackedMod {
+  const { priority = '1', dependency = '', incompatible = '' } = mod;
+  const details = {
+    ...mod,
+    uid: mod.uid?.trim() ? mod.uid : defaultUid(mod),
+    priority,
+    dependency,
+    incompatible,
+  };
+  const selected = selectFiles(name, mod.files, ({ home = format.home }) => home === format.home);
+  const { entries, files, notes } = format.write(name, details, selected.files);
+  return { pieces: builderFor(name)(entries), files, notes: [...selected.notes, ...notes] };
 }

@@ -1,7 +1,7 @@
 // Decides where each file of a mod goes in an install, in the letter case that the game will find.
 import { validateName } from '../edits/incoming-files';
 import type { GamePath } from '../formats/mod-layout';
-import { ancestorsOf, foldCase, joinPath, parentOf } from '../paths';
+import { ancestorsOf, foldCase, isInside, joinPath, parentOf, relativeTo } from '../paths';
 import { refuse } from '../problem';
 import type { Tree } from '../source/tree';
 import { GAME_FOLDER, MOD_LAYOUTS } from './mod';
@@ -58,12 +58,23 @@ export class Placer {
   }
 
   /** The original file that the game reads for this path. */
-  find({ path, home }: GamePath): string | undefined {
-    return this.#placesOf(home)
-      ?.layers.flatMap(
-        (layer) => this.#spellings.get(foldCase(this.currentPath(joinPath(layer, path))))?.path ?? [],
-      )
-      .find((each) => this.original.get(each)?.kind === 'file');
+  find(file: GamePath): string | undefined {
+    return this.copiesOf(file)[0];
+  }
+
+  /** Every original file for this path, starting with the one that the game reads. */
+  copiesOf({ path, home }: GamePath): string[] {
+    return (this.#placesOf(home)?.layers ?? [])
+      .flatMap((layer) => this.#spellings.get(foldCase(this.currentPath(joinPath(layer, path))))?.path ?? [])
+      .filter((each) => this.original.get(each)?.kind === 'file');
+  }
+
+  /** The paths by which the game can ask for the original files of a home. */
+  gamePathsIn(home: string): string[] {
+    const files = [...this.original].flatMap(([path, { kind }]) => (kind === 'file' ? path : []));
+    return (this.#placesOf(home)?.layers ?? []).flatMap((layer) =>
+      files.filter((path) => isInside(path, layer)).map((path) => relativeTo(layer, path)),
+    );
   }
 
   /** Returns the path to install a file at. `mod` is named in the refusal if that path cannot be used. */

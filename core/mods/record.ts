@@ -1,7 +1,8 @@
 // What is installed in a game, and the changes that can be made to that. See docs/storage.md.
 import * as z from 'zod';
+import type { ChangedKey } from '../formats/patch';
 import type { Problem } from '../problem';
-import { MOD_DETAILS } from './mod';
+import { MOD_DETAILS, PATCH_DETAILS } from './mod';
 
 const INSTALLED = MOD_DETAILS.extend({
   enabled: z.boolean(),
@@ -10,6 +11,8 @@ const INSTALLED = MOD_DETAILS.extend({
   files: z.int(),
   /** How many of the files were made from originals that differ from this game's. */
   mismatches: z.int(),
+  /** If the mod is a patch, whose copy has its script. `home` tells the game that it is for. */
+  patch: PATCH_DETAILS.extend({ home: z.string() }).optional(),
 });
 
 /** A group of mods that conflict with each other in the same places of a file. */
@@ -71,12 +74,21 @@ export type ModChange = z.infer<typeof MOD_CHANGE>;
 
 export const NO_MODS: ModRecord = { mods: [], winners: {}, overlaps: [], deleted: [], shared: [] };
 
+/** How a file of the game would differ from what it is now. */
+export interface FileEffect {
+  readonly path: string;
+  readonly kind: 'added' | 'replaced' | 'removed' | 'edited';
+  /** Those of an edited file. */
+  readonly keys?: readonly ChangedKey[];
+}
+
 /** The effects that a change would have. */
 export interface ModPreview {
   /** The mod that is being changed. */
   readonly mod?: Installed;
   /** The files that the mod changes, if it will be enabled. */
   readonly paths: readonly string[];
+  readonly effects: readonly FileEffect[];
   /** The overlaps that are new, or whose result would change. */
   readonly overlaps: readonly Overlap[];
   /** The paths of new conflicts for which no winner has been chosen. */

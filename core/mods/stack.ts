@@ -21,8 +21,8 @@ export interface Stack {
 
 /** A clean merge may still not compile, as when one mod renames a label that another jumps to. */
 function checkedMerge(merge: MergePair, errorIn: (bytes: OptionalBytes) => Problem | undefined): MergePair {
-  return (earlier, later) => {
-    const merged = merge(earlier, later);
+  return (earlier, later, base) => {
+    const merged = merge(earlier, later, base);
     const problem = errorIn(merged.bytes);
     if (!problem || errorIn(later)) return merged;
     const where = `the whole script, which would not compile if merged (${problem.message.replace(/\.$/, '')})`;
@@ -65,21 +65,23 @@ export function stackMods(
   const winners = new Map<string, Winners[string]>();
   for (const [path, all] of Map.groupBy(fileVersions, (version) => version.path)) {
     const original = untouched.read(path);
-    const changing = all.filter(({ bytes }) => !isSameFile(bytes, original));
+    const changing = all.filter(({ bytes, base }) => !isSameFile(bytes, base ? base.bytes : original));
     if (changing.length === 0) continue;
     const merge = checkedMerge(
-      (earlier, later) => mergeFiles(formats, path, original, earlier, later),
+      (earlier, later, base) => mergeFiles(formats, path, base ? base.bytes : original, earlier, later),
       (bytes) =>
         bytes &&
         formats.of(path, fromBytes(bytes)).compileError?.(path, bytes, filesWith(new Map([[path, bytes]]))),
     );
 
     const chosen = [...chosenIn(stored, path), ...chosenIn(fresh, path)];
-    const tried = mergeVersions(changing, chosen, merge);
+    const mergeWith = (winning: readonly string[]) =>
+      mergeVersions(changing, winning, merge, { bytes: original });
+    const tried = mergeWith(chosen);
     const kept = choicesToKeep(tried.overlap.contests, chosen, chosenIn(fresh, path));
     // The next rebuild has only what is kept, and must give the same bytes.
-    const { bytes, overlap } = kept.length === chosen.length ? tried : mergeVersions(changing, kept, merge);
-    files.set(path, bytes);
+    const { bytes, overlap } = kept.length === chosen.length ? tried : mergeWith(kept);
+    if (!isSameFile(bytes, original)) files.set(path, bytes);
     if (changing.length > 1) overlaps.set(path, overlap);
     if (kept.length > 0) winners.set(path, kept.length > 1 ? kept : lastOf(kept));
   }

@@ -78,12 +78,11 @@ const isWanted = ({ path }: { path: string }): boolean => !path.split('/').some(
 /** Some tools start names with these prefixes, which stand for the archive's root. */
 const TOP = /^(?:\.?\/)+/;
 
+export const isGameData = (path: string): boolean =>
+  IN_GAME_FOLDER.test(path) || homeOfArchive(path) !== undefined;
+
 const isPartOfMod = (path: string): boolean =>
-  IN_GAME_FOLDER.test(path) ||
-  isManifest(path) ||
-  homeOfArchive(path) !== undefined ||
-  goesBesideProgram(path) ||
-  DOCUMENTS.test(nameOf(path));
+  isGameData(path) || isManifest(path) || goesBesideProgram(path) || DOCUMENTS.test(nameOf(path));
 
 /** Names that start with `/` among relative ones, and match no part of a mod, are aimed outside the game. */
 function assertRelative(file: string, entries: readonly ArchiveEntry[]): void {
@@ -194,16 +193,18 @@ export function listedFiles(name: string, listed: ListedFile[], given: readonly 
   return { files: [...files, ...rest.files], notes: rest.notes };
 }
 
+export function assertModSize(name: string, size: number): void {
+  if (size <= LIMITS.modBytes) return;
+  const message = `It unpacks to ${formatSize(size)}, over the limit of ${formatSize(LIMITS.modBytes)}.`;
+  const remedy = 'Check that this is the mod, and not a folder around it.';
+  refuse({ code: 'bomb', file: name, message, remedy });
+}
+
 /** Reads every file, so that a damaged one is found now. */
 export function assembleMod(name: string, details: ModDetails, found: FoundFiles): Unpacked {
   const programs = found.files.filter(({ path }) => isProgram(path));
   const wanted = found.files.filter(({ path }) => !isProgram(path));
-  const size = totalSize(wanted.flatMap(({ content }) => content ?? []));
-  if (size > LIMITS.modBytes) {
-    const message = `It unpacks to ${formatSize(size)}, over the limit of ${formatSize(LIMITS.modBytes)}.`;
-    const remedy = 'Check that this is the mod, and not a folder around it.';
-    refuse({ code: 'bomb', file: name, message, remedy });
-  }
+  assertModSize(name, totalSize(wanted.flatMap(({ content }) => content ?? [])));
   if (wanted.length === 0) {
     const remedy = `A mod has them under ${MOD_FOLDERS}.`;
     refuse({ code: 'empty-mod', file: name, message: 'It holds no game files.', remedy });

@@ -1,8 +1,10 @@
 import { resolve } from 'node:path';
-import type { ModDetails } from '../../core/formats/mod-layout';
+import type { PatchDetails } from '../../core/formats/patch';
 import { clashGroupsOf } from '../../core/mods/conflicts';
-import { isNamed } from '../../core/mods/mod';
-import type { Installed, ModChange, Overlap, Winners } from '../../core/mods/record';
+import { describeEffects } from '../../core/mods/effect-summary';
+import { type ExportDetails, isNamed, layoutOfPatch, PATCH_DETAILS } from '../../core/mods/mod';
+import type { FileEffect, Installed, ModChange, Overlap, Winners } from '../../core/mods/record';
+import { refuse } from '../../core/problem';
 import { plural } from '../../core/units';
 import { canonical, inAnyCase } from '../disk/stat';
 import { filesThatDiffer } from '../mods/create';
@@ -20,7 +22,7 @@ export interface ChangeFlags {
 const folderOf = (game: string): string => canonical(inAnyCase(resolve(game)));
 
 const jsonOf = (mods: readonly Installed[]): object[] =>
-  mods.map(({ name, version, author, description, enabled, files, mismatches }) => ({
+  mods.map(({ name, version, author, description, enabled, files, mismatches, patch }) => ({
     name,
     version,
     author,
@@ -28,18 +30,37 @@ const jsonOf = (mods: readonly Installed[]): object[] =>
     enabled,
     files,
     otherRelease: mismatches > 0,
+    ...(patch && PATCH_DETAILS.parse(patch)),
   }));
+
+const patchFacts = ({ uid, dependency, incompatible }: PatchDetails): string[] =>
+  [
+    uid && `uid ${uid}`,
+    dependency && `depends on ${dependency}`,
+    incompatible && `incompatible with ${incompatible}`,
+  ].filter(Boolean);
 
 export async function create(
   original: string,
   changed: string,
-  flags: Partial<ModDetails> & { output: string },
+  flags: Partial<ExportDetails> & { output: string },
   tools: FormatTools,
 ): Promise<Report> {
+  const patchDetails = PATCH_DETAILS.partial().parse(flags);
+  const [patchFlag] = Object.keys(patchDetails);
+  if (patchFlag !== undefined && !layoutOfPatch(flags.output)) {
+    const message = `Only a patch can hold what --${patchFlag} gives.`;
+    refuse({
+      code: 'not-a-patch',
+      file: flags.output,
+      message,
+      remedy: 'End the name in .wadp, or leave that out.',
+    });
+  }
   const { files: differing, notes: leftOut } = await filesThatDiffer(original, changed, flags.output, tools);
   const defaults = detailsFrom(flags.output);
   const { name = defaults.name, version = defaults.version, author = '', description = '' } = flags;
-  const mod = { name, version, author, description, files: differing };
+  const mod = { name, version, author, description, ...patchDetails, files: differing };
   const { summary, notes, files } = writeMod(flags.output, mod, tools);
   const problems = [...leftOut, ...notes];
   return { json: { name, version, files, problems }, text: summary, problems };
@@ -47,11 +68,17 @@ export async function create(
 
 export function check(from: string, tools: FormatTools): Report {
   const { mod, notes: problems } = loadMod(from, tools);
-  const { files, ...details } = mod;
-  const head = `${mod.name} ${mod.version}${mod.author && ` by ${mod.author}`}: ${plural(files.length, 'file')}`;
-  const rows = files.map(({ path, content }) => `  ${path}${content ? '' : ' (deleted)'}`);
-  const text = [head, mod.description, ...rows].filter(Boolean).map(printable).join('\n');
-  return { json: { ...details, files: files.map(({ path }) => path), problems }, text, problems };
+  const { files, patch, ...details } = mod;
+  const edited = patch?.edited ?? [];
+  const head = `${mod.name} ${mod.version}${mod.author && ` by ${mod.author}`}: ${plural(edited.length + files.length, 'file')}`;
+  const rows = [
+    ...edited.map((path) => `  ${path} (edited by key)`),
+    ...files.map(({ path, content }) => `  ${path}${content ? '' : ' (deleted)'}`),
+  ];
+  const facts = patch ? patchFacts(patch.details).join(', ') : '';
+  const text = [head, mod.description, facts, ...rows].filter(Boolean).map(printable).join('\n');
+  const paths = [...edited, ...files.map(({ path }) => path)];
+  return { json: { ...details, ...patch?.details, files: paths, problems }, text, problems };
 }
 
 function overlapLines(overlap: Overlap): string[] {
@@ -64,10 +91,14 @@ function overlapLines(overlap: Overlap): string[] {
 
 export function list(game: string): Report {
   const { mods, overlaps } = listMods(folderOf(game));
-  const rows = mods.map(
-    ({ name, version, enabled, mismatches }, index) =>
-      `${index + 1}. ${name} ${version}${enabled ? '' : ' (off)'}${mismatches > 0 ? ' (made for another release)' : ''}`,
-  );
+  const rows = mods.map(({ name, version, enabled, mismatches, patch }, index) => {
+    const remarks = [
+      !enabled && 'off',
+      mismatches > 0 && 'made for another release',
+      patch && patchFacts(patch).join(', '),
+    ];
+    return `${index + 1}. ${name} ${version}${remarks.map((remark) => (remark ? ` (${remark})` : '')).join('')}`;
+  });
   const text = [...rows, ...overlaps.flatMap(overlapLines)].map(printable).join('\n');
   return { json: { mods: jsonOf(mods), overlaps }, text: text || 'No mods are installed.' };
 }
@@ -81,6 +112,11 @@ function winnersFor(asked: ModRequest, prefer: readonly string[], tools: FormatT
   return Object.fromEntries([...paths, ...overlaps.map(({ path }) => path)].map((path) => [path, names]));
 }
 
+const effectLines = ({ path, kind, keys = [] }: FileEffect): string[] => [
+  `${kind.padEnd('replaced'.length)} ${path}`,
+  ...keys.map(({ key, before, after }) => `  ${key}: ${before ?? '(none)'} -> ${after ?? '(none)'}`),
+];
+
 export function change(game: string, wanted: ModChange, flags: ChangeFlags, tools: FormatTools): Report {
   const { prefer = [], dryRun } = flags;
   const asked = { folder: folderOf(game), change: wanted };
@@ -88,10 +124,16 @@ export function change(game: string, wanted: ModChange, flags: ChangeFlags, tool
   if (dryRun) {
     const preview = previewMods(request, tools);
     const problems = [...preview.notes, ...overlapProblems(preview)];
-    return { json: { overlaps: preview.overlaps, problems }, text: 'Nothing was written.', problems };
+    const { effects, overlaps } = preview;
+    const lines = [...effects.flatMap(effectLines), `${describeEffects(effects)} Nothing was written.`];
+    return {
+      json: { changes: effects, overlaps, problems },
+      text: lines.map(printable).join('\n'),
+      problems,
+    };
   }
   const { summary, notes, preview, mods } = changeMods(request, tools);
   const problems = [...preview.notes, ...overlapProblems(preview), ...notes];
-  const json = { mods: jsonOf(mods), overlaps: preview.overlaps, problems };
+  const json = { mods: jsonOf(mods), changes: preview.effects, overlaps: preview.overlaps, problems };
   return { json, text: printable(summary), problems };
 }

@@ -49,8 +49,8 @@ export const listMods = (folder: string): ModRecord => storeOf(folder).read();
 
 export function previewMods(request: ModRequest, tools: FormatTools): ModPreview {
   const plan = withStore(request.folder, tools.reader, (store) => planMods(store, request, tools));
-  const { mod, paths, overlaps, undecided, undecidedContests, notes } = plan;
-  return { mod, paths, overlaps, undecided, undecidedContests, notes };
+  const { mod, paths, effects, overlaps, undecided, undecidedContests, notes } = plan;
+  return { mod, paths, effects, overlaps, undecided, undecidedContests, notes };
 }
 
 function describeClash(overlap: Overlap, group: ClashGroup): string {

@@ -2,10 +2,19 @@
 import { basename, dirname, join, parse } from 'node:path';
 import { type ByteSource, readAll, totalSize } from '../../core/binary/byte-source';
 import { RECOPY } from '../../core/binary/cursor';
-import type { ModDetails } from '../../core/formats/mod-layout';
+import type { ModDetails, Packed } from '../../core/formats/mod-layout';
+import { patchFormats, unpackPatch } from '../../core/mods/find-patch';
 import { MANIFEST } from '../../core/mods/manifest';
-import { homeOfArchive, layoutOfArchive, type Mod, MOD_LAYOUTS, slugOf } from '../../core/mods/mod';
-import { packMod } from '../../core/mods/pack';
+import {
+  type ExportDetails,
+  homeOfArchive,
+  layoutOfArchive,
+  layoutOfPatch,
+  type Mod,
+  MOD_LAYOUTS,
+  slugOf,
+} from '../../core/mods/mod';
+import { packMod, packPatch } from '../../core/mods/pack';
 import {
   filesOfArchive,
   filesOfGameArchive,
@@ -59,7 +68,12 @@ function unpackAt(address: string, tools: FormatTools): Unpacked {
   const { reader } = tools;
   const { found, path, inner } = splitAddress(address);
   if (inner !== '') refuseMissing(address);
-  if (found === 'folder') return unpackMod(address, looseFilesIn(path, tools), detailsFrom(path));
+  const patchIn = (files: readonly Packed[], isArchive = false) =>
+    unpackPatch(tools.formats, address, files, { defaults: detailsFrom(path), isArchive });
+  if (found === 'folder') {
+    const loose = looseFilesIn(path, tools);
+    return patchIn(loose) ?? unpackMod(address, loose, detailsFrom(path));
+  }
   if (basename(path).toLowerCase() === MANIFEST) return unpackAt(dirname(path), tools);
   refuseUnusablePackage(address);
 
@@ -77,16 +91,19 @@ function unpackAt(address: string, tools: FormatTools): Unpacked {
   if (!format) {
     const remedy = archiveFormatNamed(path)
       ? DOWNLOAD_AGAIN
-      : 'Choose a ZIP, a PatchIt! .PiP, a JAM, a WAD or a folder. Unpack a RAR or 7z first.';
+      : 'Choose a ZIP, a PatchIt! .PiP, a JAM, a WAD, a .wadp or a folder. Unpack a RAR or 7z first.';
     const message = 'This is not a package that Brickyard can read.';
     refuse({ code: 'not-a-package', file: address, message, remedy });
   }
   const home = homeOfArchive(`.${format.extensions[0] ?? ''}`);
-  if (home) {
-    const files = filesOfGameArchive(address, source, home);
-    return assembleMod(address, detailsFrom(path), { files, notes: [] });
-  }
   const files = filesOfArchive(address, source);
+  const patch = patchIn(files, home !== undefined);
+  if (patch) return patch;
+  if (home)
+    return assembleMod(address, detailsFrom(path), {
+      files: filesOfGameArchive(address, source, home),
+      notes: [],
+    });
   return unpackMod(address, files, needsNoManifest(files) ? detailsFrom(path) : undefined);
 }
 
@@ -108,14 +125,19 @@ const IS_INSTALLED = 'In this folder it is a change to the game, which Restore u
 
 export function writeMod(
   to: string,
-  mod: Mod,
+  mod: Mod & ExportDetails,
   options: FormatTools & InputGuard,
 ): Outcome & { readonly files: readonly string[] } {
-  const { pieces, files, notes } = packMod(to, mod);
+  const patches = patchFormats(options.formats).find(({ home }) => home === layoutOfPatch(to)?.home);
+  const { pieces, files, notes } = patches ? packPatch(to, patches, mod) : packMod(to, mod);
   const isInstalled = new Vaults().ownerOfOutput(targetOf(to)) !== undefined;
   const written = writeOutput(to, pieces, options);
   const what = `${plural(files.length, 'changed file')} into ${to} (${formatSize(totalSize(pieces))})`;
-  const sentences = [`Packed ${what}.`, layoutOfArchive(to)?.overlay.howToUse, isInstalled && IS_INSTALLED];
+  const sentences = [
+    `Packed ${what}.`,
+    !patches && layoutOfArchive(to)?.overlay.howToUse,
+    isInstalled && IS_INSTALLED,
+  ];
   return {
     summary: sentences.filter(Boolean).join(' '),
     notes: [...notes, ...modWarnings(options.formats, files), ...written],

@@ -1,26 +1,26 @@
 // Plans a change to a game's mods, without writing anything.
-import { fromBytes, readAll } from '../../core/binary/byte-source';
+import { fromBytes } from '../../core/binary/byte-source';
 import { GAMES } from '../../core/games';
 import { distinct } from '../../core/lists';
 import { chosenIn, clashGroupsOf, undecidedContests } from '../../core/mods/conflicts';
-import { MANIFEST, readManifest } from '../../core/mods/manifest';
-import { GAME_FOLDER, isNamed, type Mod, MOD_FOLDERS, slugOf } from '../../core/mods/mod';
-import { withManifest } from '../../core/mods/pack';
+import { effectsOf } from '../../core/mods/effects';
+import { FileVersions } from '../../core/mods/file-versions';
+import { GAME_FOLDER, isNamed, type Mod, MOD_FOLDERS } from '../../core/mods/mod';
+import { brokenRules, dependencyOf, hasUid } from '../../core/mods/patch-rules';
 import { Placer } from '../../core/mods/placer';
 import type { Installed, ModChange, ModPreview, ModRecord, Overlap, Winners } from '../../core/mods/record';
 import { stackMods } from '../../core/mods/stack';
-import { filesOfArchive, listedFiles, notGameDataNote, type Unpacked } from '../../core/mods/unpack';
-import { truncateProblems, note, type Problem, refuse, warning } from '../../core/problem';
+import { notGameDataNote, type Unpacked } from '../../core/mods/unpack';
+import { truncateProblems, note, type Problem, refuse, refuseAll, warning } from '../../core/problem';
 import { plural } from '../../core/units';
 import { storedZip } from '../../core/zip/zip';
-import { hashOf } from '../disk/hash';
-import type { Reader } from '../disk/reading';
 import type { FormatTools } from '../operations/tools';
 import type { ModStore } from '../vault/mod-store';
 import type { Update } from '../vault/updates';
 import { GameFiles } from './game-files';
 import { loadMod } from './packages';
-import { mismatchesOf, fileVersionsOf, withAppliedEdits } from './rebuild';
+import { mismatchesOf, withAppliedEdits } from './rebuild';
+import { copyToStore, storedMod } from './stored-mods';
 
 export interface ModRequest {
   readonly folder: string;
@@ -33,25 +33,19 @@ export interface ModPlan extends ModPreview {
   readonly updates: readonly Update[];
 }
 
-function storedMod(reader: Reader, store: ModStore, installed: Installed): Mod {
-  const file = store.file(installed.stored);
-  const all = filesOfArchive(file.path, reader.open(file));
-  const manifest = all.find(({ path }) => path === MANIFEST);
-  const { files = [] } = readManifest(file.path, manifest ? readAll(manifest.content) : new Uint8Array());
-  const contents = all.filter((each) => each !== manifest);
-  return { ...installed, files: listedFiles(file.path, files, contents).files };
-}
-
 /** Checks that a package is for this game, and drops the optional files that the game has no use for. */
 function fitToGame(from: string, { mod, notes }: Unpacked, placer: Placer, folder: string): Unpacked {
-  const replacesGameFile = mod.files.some((file) => placer.find(file) !== undefined);
-  const misfit = mod.files.find((file) => !placer.suits(file));
+  const { patch } = mod;
+  const touched = [...mod.files, ...(patch?.edited.map((path) => ({ path, home: patch.home })) ?? [])];
+  const replacesGameFile = touched.some((file) => placer.find(file) !== undefined);
+  const misfit = touched.find((file) => !placer.suits(file));
   if (misfit || !(placer.isGame || replacesGameFile)) {
-    const { path = '', home = GAME_FOLDER } = misfit ?? mod.files[0] ?? {};
+    const { path = '', home = GAME_FOLDER } = misfit ?? touched[0] ?? {};
     const game = GAMES.find(({ mods }) => mods?.home === home)?.title ?? 'another game';
     const message = `${mod.name} is for ${game}, and this folder has no place for ${path}.`;
     refuse({ code: 'wrong-game', file: folder, message, remedy: "Name that game's own folder." });
   }
+  if (patch && touched.length > 0) return { mod, notes };
   const unused = new Set(mod.files.filter((file) => file.isOptional && placer.find(file) === undefined));
   const files = mod.files.filter((file) => !unused.has(file));
   if (files.length === 0) {
@@ -70,7 +64,8 @@ function fitToGame(from: string, { mod, notes }: Unpacked, placer: Placer, folde
 function listAfter(mods: readonly Installed[], change: ModChange, folder: string) {
   if (!('name' in change))
     return { mods: mods.map((mod) => ({ ...mod, enabled: mod.enabled && change.kind !== 'switchAllOff' })) };
-  const mod = mods.find((each) => isNamed(each, change.name));
+  const mod =
+    mods.find((each) => isNamed(each, change.name)) ?? mods.find((each) => hasUid(each, change.name));
   if (!mod) {
     const remedy =
       mods.length === 0 ? 'It has none.' : `It has ${mods.map(({ name }) => `"${name}"`).join(', ')}.`;
@@ -96,17 +91,16 @@ function replacementNote({ name, version }: Installed): Problem {
   return note({ code: 'replaces-mod', file: '', message, remedy: '' });
 }
 
-/** Adds a mod to the list. A mod of the same name is replaced, and keeps its position. */
+/** A patch may have been renamed since its last version. */
+const isReplacedBy = (installed: Installed, mod: Mod): boolean =>
+  isNamed(installed, mod.name) || hasUid(installed, mod.patch?.details.uid);
+
+/** Adds a mod to the list. One that it replaces gives it its position. */
 function planInstall(old: readonly Installed[], mod: Mod, mismatches: number) {
-  const pieces = storedZip(mod.name, withManifest(mod));
-  const digest = hashOf(fromBytes(new TextEncoder().encode(pieces.map(hashOf).join()))).slice(0, 12);
-  const slug = slugOf(mod.name).replace(/[^\w-]/g, '');
-  const stored = `${slug.slice(0, 40)}-${digest}.zip`;
-  const { name, version, author, description } = mod;
-  const files = mod.files.length;
-  const entry = { name, version, author, description, enabled: true, stored, files, mismatches };
-  const place = old.findIndex((each) => isNamed(each, name));
-  return { mods: place < 0 ? [...old, entry] : old.with(place, entry), mod: entry, pieces };
+  const { entry, pieces } = copyToStore(mod, mismatches);
+  const place = old.findIndex((each) => isReplacedBy(each, mod));
+  const others = old.filter((each) => !isReplacedBy(each, mod));
+  return { mods: others.toSpliced(place < 0 ? others.length : place, 0, entry), mod: entry, pieces };
 }
 
 /** Equal for two overlaps that would be reported alike, whatever the order of their mods. */
@@ -127,12 +121,25 @@ export function planMods(store: ModStore, request: ModRequest, tools: FormatTool
   const incoming = given && fitToGame(given.from, given, placer, folder);
   const mismatches = incoming ? mismatchesOf(incoming.mod, placer, game) : [];
   const added = incoming && planInstall(old.mods, incoming.mod, mismatches.length);
-  const { mods, mod } = added ?? listAfter(old.mods, change, folder);
+  const listed = added ?? listAfter(old.mods, change, folder);
+  refuseAll(brokenRules(folder, listed.mods, old.mods));
 
-  const enabled = mods.filter((each) => each.enabled);
-  const fileVersions = enabled.flatMap((each) =>
-    fileVersionsOf(incoming && each === mod ? incoming.mod : storedMod(reader, store, each), placer),
+  const enabled = listed.mods.filter((each) => each.enabled);
+  const versions = new FileVersions(placer, (path) => game.readIn('original', path));
+  const results = new Map(
+    enabled.map((each) => {
+      const source = incoming && each === listed.mod ? incoming.mod : storedMod(store, each, tools);
+      return [each.name, versions.add(source, dependencyOf(each, enabled)?.name)];
+    }),
   );
+  // How many files a patch changes is known only once it has run.
+  const counted = (each: Installed): Installed => ({
+    ...each,
+    files: results.get(each.name)?.files ?? each.files,
+  });
+  const [mods, mod] = [listed.mods.map(counted), listed.mod && counted(listed.mod)];
+  const own = mod && results.get(mod.name);
+  const fileVersions = [...results.values()].flatMap((result) => result.versions);
   const stack = stackMods(
     formats,
     fileVersions,
@@ -168,7 +175,8 @@ export function planMods(store: ModStore, request: ModRequest, tools: FormatTool
   return {
     record,
     mod,
-    paths: fileVersions.filter((version) => version.mod === mod?.name).map(({ path }) => path),
+    paths: own?.versions.map(({ path }) => path) ?? [],
+    effects: effectsOf(formats, rebuilt.files, (path) => game.readIn('disk', path)),
     updates: [
       ...game.updatesTo(rebuilt.files),
       ...store.updates(record, enabled.length > 0 ? storedZip(folder, layer) : 'absent', copies),
@@ -178,9 +186,10 @@ export function planMods(store: ModStore, request: ModRequest, tools: FormatTool
     undecidedContests: undecided,
     notes: [
       ...(mod && mismatches.length > 0 ? [otherRelease(mod, mismatches)] : []),
-      ...old.mods.filter((each) => incoming && isNamed(each, incoming.mod.name)).map(replacementNote),
+      ...old.mods.filter((each) => incoming && isReplacedBy(each, incoming.mod)).map(replacementNote),
       ...(incoming?.notes ?? []),
       ...truncateProblems(rebuilt.notes),
+      ...(addsMod && own ? own.notes : []),
     ],
   };
 }

@@ -1,6 +1,6 @@
 // Rebases a project's edits from one original onto another.
 import { fromBytes } from '../../core/binary/byte-source';
-import type { ModDetails } from '../../core/formats/mod-layout';
+import type { ExportDetails } from '../../core/mods/mod';
 import { changedFiles, type FileSet } from '../../core/mods/pack';
 import type { Outcome } from '../../core/problem';
 import { mergeFiles } from '../../core/registry/merge';
@@ -32,7 +32,7 @@ export const rebaseFiles = (items: readonly RebaseItem[], tools: FormatTools) =>
 
 export interface ExportRequest {
   readonly to: string;
-  readonly details: ModDetails;
+  readonly details: ExportDetails;
   /** `theirs` is the game's own version. */
   readonly files: readonly RebaseItem[];
   readonly home?: string;

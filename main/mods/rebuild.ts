@@ -1,8 +1,7 @@
 // A game is its original, then the enabled mods in order, then the user's applied edits.
-import { fromBytes, readAll } from '../../core/binary/byte-source';
+import { fromBytes } from '../../core/binary/byte-source';
 import { distinct } from '../../core/lists';
 import type { Mod } from '../../core/mods/mod';
-import type { ModFileVersion } from '../../core/mods/merge-versions';
 import type { Placer } from '../../core/mods/placer';
 import type { ModRecord } from '../../core/mods/record';
 import { rebuiltFrom, type Stack } from '../../core/mods/stack';
@@ -13,14 +12,6 @@ import type { DiskContent } from '../../core/source/tree';
 import { plural } from '../../core/units';
 import { hashOf } from '../disk/hash';
 import type { GameFiles } from './game-files';
-
-export function fileVersionsOf({ name, files }: Mod, placer: Placer): ModFileVersion[] {
-  return files.flatMap((file) => {
-    const { content } = file;
-    const path = content ? placer.place(name, file) : placer.find(file);
-    return path === undefined ? [] : { path, mod: name, bytes: content && readAll(content) };
-  });
-}
 
 /** Lists the files that were made from different originals than this game has. */
 export function mismatchesOf({ files }: Mod, placer: Placer, game: GameFiles): string[] {

@@ -2,6 +2,7 @@
   // Previews the effect of a change to the mods, before anything is written.
   import { SvelteMap } from 'svelte/reactivity';
   import { clashGroupsOf, withChoices } from '../../core/mods/conflicts';
+  import { describeEffects } from '../../core/mods/effect-summary';
   import type { ModChange, ModPreview } from '../../core/mods/record';
   import { capitalize, plural } from '../../core/units';
   import { NOT_CHANGED, rebuild } from '../commands/mods';
@@ -9,11 +10,12 @@
   import ProblemList from '../ui/lists/ProblemList.svelte';
   import Modal from '../ui/Modal.svelte';
   import Overlaps from './Overlaps.svelte';
+  import PatchPreview from './PatchPreview.svelte';
 
   const { change, preview, onclose }: { change: ModChange; preview: ModPreview; onclose: () => void } =
     $props();
   const app = useApp();
-  const { mod, overlaps, notes } = $derived(preview);
+  const { mod, effects, overlaps, notes } = $derived(preview);
   const chosen = new SvelteMap<string, string[]>();
   const chosenIn = (path: string): string[] => chosen.get(path) ?? [];
   // One choice can decide several contests in a file, and each must show what will be written.
@@ -40,14 +42,22 @@
   }
 </script>
 
-<Modal title="{verb} {mod?.name} {mod?.version}?" width={580} action={verb} {onclose} onsubmit={go}>
+<Modal
+  title="{verb} {mod?.name} {mod?.version}?"
+  width={mod?.patch ? 760 : 580}
+  action={verb}
+  {onclose}
+  onsubmit={go}
+>
   {#if mod?.description}<p class="selectable">{mod.description}</p>{/if}
   <p class="muted">
-    {mod?.author && `By ${mod.author}. `}It changes {plural(mod?.files ?? 0, 'file')}.
+    {mod?.author && `By ${mod.author}. `}{mod?.patch
+      ? describeEffects(effects)
+      : `It changes ${plural(mod?.files ?? 0, 'file')}.`}
     {overlaps.length === 0 && change.kind === 'install' ? 'No other mod changes them.' : ''}
   </p>
   <div>
-    {#if preview.paths.length > 0}
+    {#if !mod?.patch && preview.paths.length > 0}
       <details>
         <summary class="muted">Which files</summary>
         <p class="small selectable" style:white-space="pre-line">{preview.paths.join('\n')}</p>
@@ -57,7 +67,11 @@
       overlaps={shown}
       onchoose={(path: string, name: string) => chosen.set(path, [...chosenIn(path), name])}
     />
-    <ProblemList problems={notes} />
+    {#if mod?.patch}
+      <PatchPreview {effects} {notes} />
+    {:else}
+      <ProblemList problems={notes} />
+    {/if}
   </div>
 </Modal>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { detailProblems } from '../../core/mods/manifest';
-  import { gamePathOf, MOD_DETAILS, MOD_LAYOUTS, slugOf } from '../../core/mods/mod';
+  import { defaultUid, EXPORT_DETAILS, gamePathOf, MOD_LAYOUTS, slugOf } from '../../core/mods/mod';
   import { packageName } from '../../core/mods/pack';
   import { WRITABLE_EXTENSIONS } from '../../core/registry/archives';
   import { NOT_EXPORTED, pickOutput } from '../commands/convert';
@@ -20,19 +20,38 @@
 
   const { app, workspace, onclose }: { app: App; workspace: Workspace; onclose: () => void } = $props();
 
-  let typed = $state({ name: '', version: '1.0.0', author: '', description: '' });
+  let typed = $state({
+    name: '',
+    version: '1.0.0',
+    author: '',
+    description: '',
+    uid: '',
+    dependency: '',
+    incompatible: '',
+  });
   let form = $state('zip');
   let errorText = $state('');
 
-  const details = $derived({ ...typed, name: slugOf(typed.name), version: typed.version.trim() });
   const homes = $derived(new Set(workspace.source.changes.map(({ path }) => gamePathOf(path).home)));
   const layouts = $derived(MOD_LAYOUTS.filter(({ home }) => homes.has(home)));
+  const patchForms = $derived(layouts.flatMap(({ patchForm }) => patchForm ?? []));
   const options = $derived([
     ['zip', PACKAGE.title] as const,
     ...layouts.map(({ home, overlay }) => [home, overlay.title] as const),
+    ...patchForms.map(({ extension, title }) => [extension, title] as const),
   ]);
   const overlay = $derived(layouts.find(({ home }) => home === form)?.overlay);
-  const fileName = $derived(overlay?.fileName(workspace.names.list('')) ?? packageName(details));
+  const patch = $derived(patchForms.find(({ extension }) => extension === form));
+  // Only a package's name has to follow rpm's rules.
+  const details = $derived({
+    ...typed,
+    name: patch ? typed.name.trim() : slugOf(typed.name),
+    version: typed.version.trim(),
+  });
+  const fileName = $derived.by(() => {
+    if (patch) return `${slugOf(details.name) || 'patch'}.${patch.extension}`;
+    return overlay?.fileName(workspace.names.list('')) ?? packageName(details);
+  });
 
   function submit(): void {
     const problems = form === 'zip' ? detailProblems('', details) : [];
@@ -48,8 +67,8 @@
   }
 
   onMount(async () => {
-    const last = MOD_DETAILS.safeParse(await app.client.call('memo', { path: MEMO })).data;
-    if (typed.name === '') typed = last ?? { ...typed, name: workspace.source.projectName ?? '' };
+    const last = EXPORT_DETAILS.safeParse(await app.client.call('memo', { path: MEMO })).data;
+    if (typed.name === '') typed = { ...typed, name: workspace.source.projectName ?? '', ...last };
   });
 </script>
 
@@ -57,15 +76,15 @@
   {#if layouts.length > 0}
     <Switcher label="Format" {options} value={form} onchange={(chosen: typeof form) => (form = chosen)} />
   {/if}
-  <p class="muted">{(overlay ?? PACKAGE).hint}</p>
-  {#if form === 'zip'}
+  <p class="muted">{(patch ?? overlay ?? PACKAGE).hint}</p>
+  {#if !overlay}
     <div>
       <label class="field">
         <span class="muted">Name</span>
         <input
           type="text"
           required
-          placeholder="fast-cars"
+          placeholder={patch ? 'Faster bats' : 'fast-cars'}
           spellcheck="false"
           data-autofocus
           bind:value={typed.name}
@@ -82,6 +101,22 @@
       <span class="muted">Description</span><textarea rows="3" bind:value={typed.description}></textarea>
     </label>
   {/if}
+  {#if patch}
+    <label class="field">
+      <span class="muted">Unique id, by which other patches name this one</span>
+      <input type="text" placeholder={defaultUid(details)} spellcheck="false" bind:value={typed.uid} />
+    </label>
+    <div class="halves">
+      <label class="field">
+        <span class="muted">Depends on</span>
+        <input type="text" placeholder="A patch's id" spellcheck="false" bind:value={typed.dependency} />
+      </label>
+      <label class="field">
+        <span class="muted">Incompatible with</span>
+        <input type="text" placeholder="A patch's id" spellcheck="false" bind:value={typed.incompatible} />
+      </label>
+    </div>
+  {/if}
   {#if errorText}<p role="alert" class="error-text">{errorText}</p>{/if}
 </Modal>
 
@@ -90,5 +125,9 @@
     display: grid;
     grid-template-columns: 1fr 110px;
     gap: 8px;
+  }
+
+  .halves {
+    grid-template-columns: 1fr 1fr;
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { ArrowDown, ArrowUp, Trash } from '@lucide/svelte';
+  import { dependencyOf } from '../../core/mods/patch-rules';
   import type { Installed, ModChange } from '../../core/mods/record';
   import { plural } from '../../core/units';
   import { changeMods, NOT_CHANGED } from '../commands/mods';
@@ -7,9 +8,10 @@
   import IconButton from '../ui/IconButton.svelte';
   import SeverityIcon from '../ui/SeverityIcon.svelte';
 
-  const { mod, index, count }: { mod: Installed; index: number; count: number } = $props();
+  const { mod, index, mods }: { mod: Installed; index: number; mods: readonly Installed[] } = $props();
   const app = useApp();
   const { name, enabled } = $derived(mod);
+  const needs = $derived(dependencyOf(mod, mods)?.name ?? mod.patch?.dependency);
 
   const change = (wanted: ModChange): unknown => app.attempt(NOT_CHANGED, () => changeMods(app, wanted));
   const move = (steps: number): unknown => change({ kind: 'move', name, to: index + steps });
@@ -35,11 +37,14 @@
     <IconButton
       icon={ArrowDown}
       label="Move {name} down"
-      disabled={index === count - 1}
+      disabled={index === mods.length - 1}
       onclick={() => move(1)}
     />
     <IconButton icon={Trash} label="Uninstall {name}" onclick={() => change({ kind: 'uninstall', name })} />
   </div>
+  {#if needs}<div class="hstack">
+      <small class="muted truncate" title={needs}>Depends on {needs}</small>
+    </div>{/if}
   {#if mod.mismatches > 0}
     <div class="hstack">
       <SeverityIcon severity="warning" /> <small>Made for another release of the game</small>

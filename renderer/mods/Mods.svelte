@@ -56,12 +56,12 @@
       <Empty
         icon={Puzzle}
         title="No mods are installed"
-        text="Brickyard's own packages work, as do those for the mod managers rpm and PatchIt!. Uninstalling gives the original back."
+        text="Brickyard's own packages work, as do those for the mod managers rpm, PatchIt! and Cafeteria. Uninstalling gives the original back."
       />
     {:else if record}
       <ul aria-label="Installed mods">
         {#each record.mods as mod, index (mod.name)}
-          <ModRow {mod} {index} count={record.mods.length} />
+          <ModRow {mod} {index} mods={record.mods} />
         {/each}
       </ul>
       <p class="muted small">Later mods override earlier ones, and your own edits override all mods.</p>

@@ -8,6 +8,7 @@ import { checkOverrides } from './game-check';
 import { describeLevels } from './level-list';
 import { recompile, uncompiledScripts } from './mod-scripts';
 import { NERP_FORMATS } from './nerp/formats';
+import { cafeteriaPatches } from './patches/format';
 
 export const code: GameCode = {
   formats: [...NERP_FORMATS, ...LEVEL_FORMATS],
@@ -19,4 +20,5 @@ export const code: GameCode = {
   describeBuild: describeCompiling,
   rebuild: recompile,
   checkMod: uncompiledScripts,
+  patches: cafeteriaPatches,
 };

@@ -1,6 +1,6 @@
 import type { ModLayout } from '../../formats/mod-layout';
 import { findName } from '../../paths';
-import { refuseCafeteriaPatch } from './cafeteria';
+import { DATA_HOME, refuseCafeteriaPatch } from './cafeteria';
 import { byPriority, freeWadName, isRaidersWad, wadNumber } from './install';
 
 /**
@@ -10,7 +10,7 @@ import { byPriority, freeWadName, isRaidersWad, wadNumber } from './install';
 const UNPACKED_WAD = /^(?:(?:Data\/)?LegoRR(\d)\/)+(?:Data\/)?/i;
 
 export const modLayout: ModLayout = {
-  home: 'data',
+  home: DATA_HOME,
   folders: ['Data'],
   unpackedArchive: /LegoRR\d/,
   needsNoManifest: true,
@@ -35,6 +35,11 @@ export const modLayout: ModLayout = {
     hint: "Put it beside the game's WADs. It overrides them because its number is higher.",
     howToUse: "Name it LegoRRn.wad, with a number above the game's own.",
     fileName: freeWadName,
+  },
+  patchForm: {
+    title: 'Cafeteria patch',
+    hint: 'A .wadp with only the keys and files that you changed. It has not been tried in Cafeteria itself.',
+    extension: 'wadp',
   },
   refusePackage: refuseCafeteriaPatch,
 };

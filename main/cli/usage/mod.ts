@@ -27,7 +27,7 @@ export function addModCommands(): void {
         'let this mod win its clashes; if repeated, a later one overrides an earlier',
         collect,
       )
-      .option('--dry-run', 'only show what would be merged, and what would clash');
+      .option('--dry-run', 'only show the files and keys that would change, and what would clash');
 
   jsonCommand(
     'create <ORIGINAL> <CHANGED>',
@@ -35,11 +35,14 @@ export function addModCommands(): void {
     'mod create LEGO.JAM LEGO -o fast-cars.zip',
     mod,
   )
-    .requiredOption('-o, --output <PACKAGE>', 'a .zip; or a .JAM or .wad of the changed files')
-    .option('--name <NAME>', "in lower case, without spaces (default: the output's name)")
+    .requiredOption('-o, --output <PACKAGE>', 'a .zip; a .JAM or .wad of the changed files; or a .wadp patch')
+    .option('--name <NAME>', "for a .zip, in lower case without spaces (default: the output's name)")
     .option('--version <VERSION>', 'three numbers (default: 1.0.0)')
     .option('--author <TEXT>', 'who made it')
     .option('--description <TEXT>', 'what it does')
+    .option('--uid <UID>', 'for a .wadp: what other patches call it (default: AUTHOR.NAME)')
+    .option('--dependency <UID>', 'for a .wadp: a patch that it needs')
+    .option('--incompatible <UID>', 'for a .wadp: a patch that it cannot be used with')
     .action((original: string, changed: string, flags: Flags & { output: string }) =>
       runWithFormats(flags, async (tools) =>
         (await import('../mod')).create(original, changed, flags, tools),
@@ -57,7 +60,7 @@ export function addModCommands(): void {
 
   changeCommand(
     'install <PACKAGE> <GAME>',
-    'Install a package, a PatchIt! mod, a JAM, a WAD or a folder',
+    'Install a package, a PatchIt! mod, a Cafeteria patch, a JAM, a WAD or a folder',
     `install fast-cars.zip ${GAME}`,
   ).action((from: string, game: string, flags: Flags) => runChange(game, { kind: 'install', from }, flags));
 

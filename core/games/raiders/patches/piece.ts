@@ -1,0 +1,58 @@
+// A piece of a config: the file that `CFG:InsertCFG` puts into a block.
+import type { ByteSource } from '../../../binary/byte-source';
+import { beyondLatin1, encodeLatin1 } from '../../../binary/latin1';
+import { LIMITS } from '../../../limits';
+import { refuse } from '../../../problem';
+import { decodeGameText } from '../../../text/text';
+import { TextPlaces } from '../../../text/text-places';
+import { readWhole } from '../../../whole-file';
+import { forEachToken, isBlock, type Property } from '../config';
+import { type Entry, formatEntries } from '../config-edits';
+import { entriesOf, parseShallow } from './config-text';
+
+const flatten = (properties: readonly Property[]): Property[] =>
+  properties.flatMap((property) => [property, ...flatten(property.children)]);
+
+/** A piece that does not pair up would put the wrong values into the game. */
+function findFault(
+  text: string,
+  properties: readonly Property[],
+): { at: number; message: string } | undefined {
+  const all = flatten(properties);
+  const unclosed = all.find((property) => isBlock(property) && property.closeAt === undefined);
+  if (unclosed) return { at: unclosed.keyAt, message: `The block ${unclosed.key} is never closed.` };
+  const paired = new Set(all.flatMap(({ keyAt, valueAt, closeAt }) => [keyAt, valueAt, closeAt]));
+  let fault: { at: number; message: string } | undefined;
+  forEachToken(text, (token, at) => {
+    const letter = beyondLatin1(token);
+    if (!paired.has(at))
+      fault ??= { at, message: `${token} is left over when the keys are paired with values.` };
+    else if (letter) fault ??= { at, message: `The game's text is 8-bit, and cannot hold "${letter}".` };
+  });
+  return fault;
+}
+
+export function readPiece(file: string, source: ByteSource): Entry[] {
+  const { text } = decodeGameText(readWhole(file, source, LIMITS.textBytes));
+  const properties = parseShallow(file, text);
+  const fault = findFault(text, properties);
+  if (!fault) return entriesOf(properties);
+  const remedy =
+    'Give each key one word as its value, and each block its }. Only a semicolon starts a comment.';
+  refuse({
+    code: 'bad-patch-config',
+    file,
+    ...new TextPlaces(text).at(fault.at),
+    message: fault.message,
+    remedy,
+  });
+}
+
+/** No UTF-8 has this lone byte, so the letters after it are read back as the very bytes that they were. */
+const EIGHT_BIT_MARK = '; 8-bit text, in which é is one byte\n';
+
+export function writePiece(entries: readonly Entry[]): Uint8Array {
+  const text = formatEntries(entries);
+  const mark = /[\x80-\xFF]/.test(text) ? EIGHT_BIT_MARK : '';
+  return encodeLatin1((mark + text).replaceAll('\n', '\r\n'));
+}
