@@ -48,13 +48,6 @@ export interface Patch {
   run(target: PatchTarget): PatchResult;
 }
 
-/** A key that is added has no `before`, and one that is removed has no `after`. */
-export interface ChangedKey {
-  readonly key: string;
-  readonly before?: string;
-  readonly after?: string;
-}
-
 export interface WrittenPatch {
   readonly entries: readonly Packed[];
   /** The changed files that it carries, whole or by key. */
@@ -73,8 +66,6 @@ export interface PatchFormat {
   /** `files` start at the top of the patch. `defaults` stand in for a name or version that it lacks. */
   read(name: string, files: readonly Packed[], defaults: ModDetails): Patch;
   write(name: string, details: ModDetails & PatchDetails, files: readonly ModFile[]): WrittenPatch;
-  /** Undefined for a file that has no keys. */
-  changedKeys(path: string, before: Uint8Array, after: Uint8Array): ChangedKey[] | undefined;
 }
 
 /** The code of the note about a command that did nothing. */

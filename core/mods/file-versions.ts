@@ -26,6 +26,8 @@ interface AddedMod {
 }
 
 export class FileVersions {
+  /** The files that patches have edited by key. */
+  readonly edited = new Set<string>();
   readonly #mods: AddedMod[] = [];
 
   constructor(
@@ -55,6 +57,7 @@ export class FileVersions {
   #run(name: string, patch: Patch, ancestors: readonly AddedMod[]): ModResult {
     const { home } = patch;
     const { files, notes } = patch.run(this.#target(home, ancestors));
+    for (const path of patch.edited) this.edited.add(this.placer.place(name, { path, home }));
     const changed = files.filter(({ before, after }) => !isSameFile(before, after));
     const dependsOn = ancestors.map((ancestor) => ancestor.name);
     const versions = changed.flatMap(({ path: gamePath, before, after }) => {

@@ -1,6 +1,6 @@
 // What is installed in a game, and the changes that can be made to that. See docs/storage.md.
 import * as z from 'zod';
-import type { ChangedKey } from '../formats/patch';
+import type { KeyChange } from '../compare/comparison';
 import type { Problem } from '../problem';
 import { MOD_DETAILS, PATCH_DETAILS } from './mod';
 
@@ -79,7 +79,7 @@ export interface FileEffect {
   readonly path: string;
   readonly kind: 'added' | 'replaced' | 'removed' | 'edited';
   /** Those of an edited file. */
-  readonly keys?: readonly ChangedKey[];
+  readonly keys?: readonly KeyChange[];
 }
 
 /** The effects that a change would have. */

@@ -1,10 +1,4 @@
-import {
-  type Comparison,
-  isKeysView,
-  isLinesView,
-  type KeyChange,
-  type LinesView,
-} from '../../core/compare/comparison';
+import { type Comparison, isKeysView, isLinesView, type LinesView } from '../../core/compare/comparison';
 import { firstItemsOf, type Hunk, itemsIn } from '../../core/compare/hunks';
 import { LIMITS } from '../../core/limits';
 import { truncateProblems, type Problem, warning } from '../../core/problem';
@@ -12,6 +6,7 @@ import { formatNumber } from '../../core/units';
 import { differences, versionsAt } from '../operations/diff';
 import type { FormatTools } from '../operations/tools';
 import { jsonPieces, LazyList, LazyObject } from './json-pieces';
+import { formatKeyChange } from './key-change';
 import { printable, printPieces, type Report } from './output';
 
 /** The limit for each file in text output. `--json` lists far more. */
@@ -63,12 +58,6 @@ function linesDetails(view: LinesView, maxLines: number): Details {
   };
 }
 
-function formatKey({ key, before, after, isOrder }: KeyChange): string {
-  if (before === undefined) return `+ ${key}  ${after ?? ''}`;
-  if (after === undefined) return `- ${key}  ${before}`;
-  return `~ ${key}${isOrder ? ' (order)' : ''}  ${before} → ${after}`;
-}
-
 /** A file that is compared by keys has its lines in the JSON too. */
 function detailsOf({ view, details, asText }: Partial<Comparison>, maxLines: number): Details {
   if (isLinesView(view)) return linesDetails(view, maxLines);
@@ -77,7 +66,7 @@ function detailsOf({ view, details, asText }: Partial<Comparison>, maxLines: num
   const [keys, keysOmitted] = [view.changes.slice(0, maxLines), view.changes.length - maxLines];
   return {
     json: { keys: new LazyList(keys), ...(keysOmitted > 0 && { keysOmitted }), ...json },
-    lines: view.changes.slice(0, LINES_SHOWN).map(formatKey),
+    lines: view.changes.slice(0, LINES_SHOWN).map(formatKeyChange),
     textCount: view.changes.length,
     lineCount,
   };

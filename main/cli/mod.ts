@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { PatchDetails } from '../../core/formats/patch';
 import { clashGroupsOf } from '../../core/mods/conflicts';
-import { describeEffects } from '../../core/mods/effect-summary';
+import { describeEffects } from '../../core/mods/effects';
 import { type ExportDetails, isNamed, layoutOfPatch, PATCH_DETAILS } from '../../core/mods/mod';
 import type { FileEffect, Installed, ModChange, Overlap, Winners } from '../../core/mods/record';
 import { refuse } from '../../core/problem';
@@ -12,6 +12,7 @@ import { changeMods, listMods, overlapProblems, previewMods } from '../mods/mana
 import { detailsFrom, loadMod, writeMod } from '../mods/packages';
 import type { ModRequest } from '../mods/plan';
 import type { FormatTools } from '../operations/tools';
+import { formatKeyChange } from './key-change';
 import { printable, type Report } from './output';
 
 export interface ChangeFlags {
@@ -114,7 +115,7 @@ function winnersFor(asked: ModRequest, prefer: readonly string[], tools: FormatT
 
 const effectLines = ({ path, kind, keys = [] }: FileEffect): string[] => [
   `${kind.padEnd('replaced'.length)} ${path}`,
-  ...keys.map(({ key, before, after }) => `  ${key}: ${before ?? '(none)'} -> ${after ?? '(none)'}`),
+  ...keys.map((key) => `  ${formatKeyChange(key)}`),
 ];
 
 export function change(game: string, wanted: ModChange, flags: ChangeFlags, tools: FormatTools): Report {

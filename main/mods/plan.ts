@@ -19,7 +19,7 @@ import type { ModStore } from '../vault/mod-store';
 import type { Update } from '../vault/updates';
 import { GameFiles } from './game-files';
 import { loadMod } from './packages';
-import { mismatchesOf, withAppliedEdits } from './rebuild';
+import { hiddenByEdits, mismatchesOf, withAppliedEdits } from './rebuild';
 import { copyToStore, storedMod } from './stored-mods';
 
 export interface ModRequest {
@@ -176,7 +176,7 @@ export function planMods(store: ModStore, request: ModRequest, tools: FormatTool
     record,
     mod,
     paths: own?.versions.map(({ path }) => path) ?? [],
-    effects: effectsOf(formats, rebuilt.files, (path) => game.readIn('disk', path)),
+    effects: effectsOf(formats, rebuilt.files, (path) => game.readIn('disk', path), versions.edited),
     updates: [
       ...game.updatesTo(rebuilt.files),
       ...store.updates(record, enabled.length > 0 ? storedZip(folder, layer) : 'absent', copies),
@@ -189,7 +189,9 @@ export function planMods(store: ModStore, request: ModRequest, tools: FormatTool
       ...old.mods.filter((each) => incoming && isReplacedBy(each, incoming.mod)).map(replacementNote),
       ...(incoming?.notes ?? []),
       ...truncateProblems(rebuilt.notes),
-      ...(addsMod && own ? own.notes : []),
+      ...(addsMod && mod?.patch && own
+        ? [...truncateProblems(hiddenByEdits(own.versions, game)), ...own.notes]
+        : []),
     ],
   };
 }

@@ -1,8 +1,9 @@
 // A game is its original, then the enabled mods in order, then the user's applied edits.
 import { fromBytes } from '../../core/binary/byte-source';
 import { distinct } from '../../core/lists';
-import type { Mod } from '../../core/mods/mod';
-import type { Placer } from '../../core/mods/placer';
+import type { ModFileVersion } from '../../core/mods/merge-versions';
+import { gamePathOf, type Mod } from '../../core/mods/mod';
+import { Placer } from '../../core/mods/placer';
 import type { ModRecord } from '../../core/mods/record';
 import { rebuiltFrom, type Stack } from '../../core/mods/stack';
 import { type Problem, warning } from '../../core/problem';
@@ -20,6 +21,18 @@ export function mismatchesOf({ files }: Mod, placer: Placer, game: GameFiles): s
     const path = placer.find(file);
     const bytes = path === undefined ? undefined : game.readIn('original', path);
     return (bytes ? hashOf(fromBytes(bytes)) : null) === file.original ? [] : file.path;
+  });
+}
+
+/** Apply may have put the user's own version of a file into an archive that overrides the copy which mods change. */
+export function hiddenByEdits(versions: readonly ModFileVersion[], game: GameFiles): Problem[] {
+  const onDisk = new Placer(game.disk, game.disk);
+  return versions.flatMap(({ path, mod, bytes }) => {
+    const read = onDisk.find(gamePathOf(path));
+    if (!bytes || read === undefined || game.original.has(read) || read === path) return [];
+    const message = `The game will not see what ${mod} does to this file, because your own version in ${read} overrides it.`;
+    const remedy = 'Export your edit as a mod and install that, after reverting it and applying.';
+    return warning({ code: 'own-edit-wins', file: path, message, remedy });
   });
 }
 

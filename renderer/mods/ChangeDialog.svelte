@@ -2,7 +2,7 @@
   // Previews the effect of a change to the mods, before anything is written.
   import { SvelteMap } from 'svelte/reactivity';
   import { clashGroupsOf, withChoices } from '../../core/mods/conflicts';
-  import { describeEffects } from '../../core/mods/effect-summary';
+  import { describeEffects } from '../../core/mods/effects';
   import type { ModChange, ModPreview } from '../../core/mods/record';
   import { capitalize, plural } from '../../core/units';
   import { NOT_CHANGED, rebuild } from '../commands/mods';

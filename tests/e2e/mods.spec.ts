@@ -1,5 +1,8 @@
 import { join } from 'node:path';
+import { archiveContents } from '../support/archive-contents';
+import { wadOf } from '../support/archives';
 import { brickyard } from '../support/command';
+import { SMALL_CONFIG } from '../support/configs';
 import { readFiles, writeFiles } from '../support/folders';
 import { inJam, latin1, RACERS_GAME, SURFACES, surfaces, writePackage } from '../support/mods';
 import { expect, test } from './fixtures';
@@ -118,4 +121,39 @@ test('compare with a snapshot, go back to it, and find a note', async ({ folder,
 
   await app.openMatch('slippery', /slippery/);
   await expect(app.text).toContainText('(float)0.25');
+});
+
+test('a config edit is exported as a Cafeteria patch, which shows its keys before it is installed', async ({
+  folder,
+  launch,
+}) => {
+  const game = writeFiles(join(folder, 'game'), { 'LegoRR1.wad': wadOf({ 'Lego.cfg': SMALL_CONFIG }) });
+  const [patch, before] = [join(folder, 'bats.wadp'), readFiles(game)];
+  const app = await launch(game);
+  await app.goToFile('Lego.cfg');
+  await app.text.getByText('CanScare').click();
+  await app.press('End');
+  for (let letter = 0; letter < 'TRUE'.length; letter++) await app.press('Backspace');
+  await app.page.keyboard.insertText('FALSE');
+  await expect(app.page.getByRole('banner')).toContainText('1 change');
+  await app.runCommand('Export as a mod');
+  await app.click('Cafeteria patch');
+  await app.dialog.getByLabel('Name', { exact: true }).fill('Calm bats');
+  await app.host.pick(() => app.click('Export…'), patch, 'save');
+  await expect(app.toast).toContainText('Packed 1 changed file');
+  expect(Object.keys(archiveContents(patch))).toEqual(['info.xml', 'script.txt']);
+
+  await app.host.pick(() => app.runCommand('Install a mod'), patch, 'file');
+  await expect(app.dialog).toContainText('It changes 1 key.');
+  await expect(app.dialog.getByRole('region', { name: 'Keys that differ' })).toHaveText(
+    /Stats::Bat::CanScare.*TRUE.*FALSE/,
+  );
+  expect(readFiles(game)).toEqual(before);
+  await install(app, 'Calm bats');
+  expect(archiveContents(join(game, 'LegoRR1.wad'))['Lego.cfg']).toBe(
+    SMALL_CONFIG.replace('CanScare\tTRUE', 'CanScare\tFALSE'),
+  );
+  await app.click('Uninstall Calm bats');
+  await expect(app.toast).toContainText('Uninstalled Calm bats');
+  expect(readFiles(game)).toEqual(before);
 });

@@ -93,14 +93,30 @@ describe('a Cafeteria patch', () => {
   const SCRIPT = '// Ducks\r\n  CFG:Open Lego.cfg\r\n';
   const PATCH = { 'info.xml': '<patch system="1"></patch>', 'script.txt': SCRIPT, [TEXT]: 'Quack.' };
 
+  const EDIT = { ...PATCH, 'script.txt': `${SCRIPT}WAD:AddFile ${TEXT} ${TEXT}` };
+
   test.each([
-    ['a.wadp', { 'a.wadp': wadOf(PATCH) }],
-    ['a.wad', { 'a.wad': wadOf({ 'INFO.XML': '', 'Script.TXT': '', [TEXT]: 'Quack.' }) }],
+    ['a.wadp', { 'a.wadp': wadOf(EDIT) }],
+    [
+      'a.wad',
+      {
+        'a.wad': wadOf({ 'INFO.XML': PATCH['info.xml'], 'Script.TXT': EDIT['script.txt'], [TEXT]: 'Quack.' }),
+      },
+    ],
+    ['a', under('a', EDIT)],
+    ['a.zip', { 'a.zip': zipOf(under('Duck Pond', EDIT)) }],
+    ['a.zip', { 'a.zip': zipOf({ 'Mods/b.wadp': wadOf(EDIT), 'readme.txt': 'hello' }) }],
+    ['a', { 'a/b.wadp': wadOf(EDIT) }],
+  ])('%s is run, and its own files stay out of the game', (from, files) => {
+    const { game, before, result } = install(from, files);
+    expect(result.json.mods).toMatchObject([{ name: 'a', files: 1 }]);
+    expect(readFiles(game)).toEqual({ ...before, [`Data/${TEXT}`]: 'Quack.' });
+  });
+
+  test.each([
     ['no-info.wadp', { 'no-info.wadp': wadOf({ 'script.txt': SCRIPT, [TEXT]: 'Quack.' }) }],
-    ['unpacked', under('unpacked', PATCH)],
-    ['unpacked.zip', { 'unpacked.zip': zipOf(under('Duck Pond', PATCH)) }],
-    ['download.zip', { 'download.zip': zipOf({ 'Mods/a.wadp': wadOf(PATCH), 'readme.txt': 'hello' }) }],
-    ['download', { 'download/a.wadp': wadOf(PATCH) }],
+    ['two.zip', { 'two.zip': zipOf({ 'a.wadp': wadOf(EDIT), ...under('b', EDIT) }) }],
+    ['mixed', { 'mixed/a.wadp': wadOf(EDIT), 'mixed/Data/b.txt': 'b' }],
   ])('%s is refused, and the game is untouched', (from, files) => {
     const { game, before, result } = install(from, files);
     expect(result).toMatchObject({ status: 1, json: { problems: [{ code: 'cafeteria-patch' }] } });

@@ -1,9 +1,10 @@
 // A config that takes many edits, and is written once. Parsing it again after each command would take seconds.
 import { getOrInsert } from '../../../lists';
+import { refuse } from '../../../problem';
 import { encodeGameText, type TextFile, withText } from '../../../text/text';
 import { isBlock, parseConfigText, type Property } from '../config';
 import { appendTo, type Entry, removeProperty, replaceValue } from '../config-edits';
-import { decodeConfig, inReadOrder, parseShallow } from './config-text';
+import { decodeConfig, entriesOf, inReadOrder, parseShallow } from './config-text';
 
 const BLOCK = '{';
 
@@ -95,6 +96,13 @@ function withAdditions(text: string, additions: readonly Addition[]): string {
   }, text);
 }
 
+/** Equal for the same keys and values in the same blocks, in any order. */
+const outlineOf = (entries: readonly Entry[]): string =>
+  entries
+    .map(([key, value]) => `${key} ${typeof value === 'string' ? value : `{ ${outlineOf(value)} }`}`)
+    .sort()
+    .join(' ');
+
 export class ConfigTree {
   readonly top = new ConfigNode('', BLOCK);
   readonly #file: TextFile;
@@ -119,6 +127,16 @@ export class ConfigTree {
   toBytes(): Uint8Array {
     const changed = withChangesAndRemovals(this.#file.text, this.top, this.#properties);
     const text = withAdditions(changed, additionsIn(this.top, []));
-    return text === this.#file.text ? this.bytes : encodeGameText(withText(this.#file, text));
+    if (text === this.#file.text) return this.bytes;
+    const wanted = Array.from(this.top.children, ({ entry }) => entry);
+    if (outlineOf(entriesOf(parseShallow(this.path, text))) === outlineOf(wanted))
+      return encodeGameText(withText(this.#file, text));
+    const message = "The game would not find the patch's keys, because the config's blocks are out of step.";
+    refuse({
+      code: 'out-of-step',
+      file: this.path,
+      message,
+      remedy: 'Correct what "brickyard check" finds first.',
+    });
   }
 }

@@ -1,6 +1,8 @@
 // The commands that turn one config into another, naming only the keys that differ.
+import { isReordered } from '../../../compare/order';
 import { distinct, sameItems } from '../../../lists';
 import type { Entry } from '../config-edits';
+import { isList } from '../config-language/kinds';
 import { tokenError } from '../config-language/values';
 import { formatPath, inReadOrder, keyOf } from './config-text';
 import { canBeArgument } from './script';
@@ -14,50 +16,57 @@ export type KeyCommand =
     }
   | { readonly name: 'CFG:InsertCFG'; readonly block: Path; readonly entries: readonly Entry[] };
 
-/** The blocks whose entries the game numbers, or goes through in order. */
-const LISTS = /^(?:\w+Types|Priorities\w*|(?:Buttons|Panels)\d+x\d+|Dependencies|Textures|RockFallStyles)$/i;
+/** The blocks whose entries the game numbers, or shows in order, so that even the place of a new one matters. */
+const NUMBERED =
+  /^(?:\w+Types|Priorities\w*|(?:Buttons|Panels)\d+x\d+|Dependencies|Textures|RockFallStyles)$/i;
 
 const isValue = (value: Entry[1] | undefined): value is string => typeof value === 'string';
 const hasOnlyValues = (entries: readonly Entry[]): boolean => entries.every(([, value]) => isValue(value));
 
-/** Other letters go into a piece, which keeps their bytes whatever a reader takes the script's encoding to be. */
-const isPlain = (word: string): boolean =>
-  canBeArgument(word) && tokenError(word) === undefined && /^[!-~]+$/.test(word);
+const isPlain = (word: string): boolean => canBeArgument(word) && tokenError(word) === undefined;
 const canBeInPath = (key: string): boolean => canBeArgument(key) && !key.includes('\\');
 
 export const blockPath = (path: Path): string => `${formatPath(path)}\\`;
 
-/** New keys go to the end of a block. That will not do for a list, or for keys that the user has rearranged. */
-function keepsOrder(
-  path: Path,
-  before: readonly Entry[],
-  after: readonly Entry[],
-  result: readonly string[],
-): boolean {
-  if (LISTS.test(path.at(-1) ?? '')) return sameItems(result, after.map(keyOf));
-  const shared = (some: readonly Entry[], others: readonly Entry[]): string[] => {
-    const keys = new Set(others.map(keyOf));
-    return distinct(some.map(keyOf)).filter((key) => keys.has(key));
-  };
-  return !hasOnlyValues(after) || sameItems(shared(before, after), shared(after, before));
-}
+/** Whether two versions of a block have their keys in an order that counts as the same. */
+type OrderTest = (path: Path, one: readonly Entry[], other: readonly Entry[]) => boolean;
+
+const isSameNumbering: OrderTest = (path, one, other) =>
+  !NUMBERED.test(path.at(-1) ?? '') || sameItems(one.map(keyOf), other.map(keyOf));
+
+/** Keys that the user has rearranged are taken to matter, except where they are known to be looked up by name. */
+const isRearranged: OrderTest = (path, before, after) =>
+  (hasOnlyValues(after) || isList('cfg', path.slice(1))) &&
+  isReordered(distinct(before.map(keyOf)), distinct(after.map(keyOf)));
+
+const isUntouched: OrderTest = (...versions) => isSameNumbering(...versions) && !isRearranged(...versions);
 
 /** Whether the game would find the same in two blocks. */
-export function readsAlike(path: Path, one: readonly Entry[], other: readonly Entry[]): boolean {
+export function readsAlike(
+  path: Path,
+  one: readonly Entry[],
+  other: readonly Entry[],
+  isInOrder = isSameNumbering,
+): boolean {
   const [ones, others] = [Map.groupBy(one, keyOf), Map.groupBy(other, keyOf)];
   return (
     ones.size === others.size &&
-    keepsOrder(path, one, other, one.map(keyOf)) &&
-    [...ones].every(([key, copies]) => copiesAlike([...path, key], copies, others.get(key) ?? []))
+    isInOrder(path, one, other) &&
+    [...ones].every(([key, copies]) => copiesAlike([...path, key], copies, others.get(key) ?? [], isInOrder))
   );
 }
 
-function copiesAlike(path: Path, one: readonly Entry[], other: readonly Entry[]): boolean {
+function copiesAlike(
+  path: Path,
+  one: readonly Entry[],
+  other: readonly Entry[],
+  isInOrder = isUntouched,
+): boolean {
   const isAlike = ([, value]: Entry, at: number): boolean => {
     const counterpart = other[at]?.[1] ?? '';
     return isValue(value) || isValue(counterpart)
       ? value === counterpart
-      : readsAlike(path, value, counterpart);
+      : readsAlike(path, value, counterpart, isInOrder);
   };
   return one.length === other.length && one.every(isAlike);
 }
@@ -120,8 +129,9 @@ function commandsByKey(
   const result = [...before.filter((entry) => staying.has(keyOf(entry))), ...added];
   // No path leads to the top itself, so nothing can be added there.
   const canAdd = path.length > 0 || added.length === 0;
+  // New keys go to the end of the block.
   const isInOrder =
-    keepsOrder(path, before, after, result.map(keyOf)) && keepsOrder(path, result, after, result.map(keyOf));
+    isSameNumbering(path, result, after) && (path.length === 0 || !isRearranged(path, before, after));
   return canAdd && isInOrder ? [...commands.flat(), ...addition(path, added)] : undefined;
 }
 

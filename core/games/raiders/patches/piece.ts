@@ -1,6 +1,6 @@
 // A piece of a config: the file that `CFG:InsertCFG` puts into a block.
 import type { ByteSource } from '../../../binary/byte-source';
-import { beyondLatin1, encodeLatin1 } from '../../../binary/latin1';
+import { beyondLatin1 } from '../../../binary/latin1';
 import { LIMITS } from '../../../limits';
 import { refuse } from '../../../problem';
 import { decodeGameText } from '../../../text/text';
@@ -8,7 +8,7 @@ import { TextPlaces } from '../../../text/text-places';
 import { readWhole } from '../../../whole-file';
 import { forEachToken, isBlock, type Property } from '../config';
 import { type Entry, formatEntries } from '../config-edits';
-import { entriesOf, parseShallow } from './config-text';
+import { encodePatchText, entriesOf, parseShallow } from './config-text';
 
 const flatten = (properties: readonly Property[]): Property[] =>
   properties.flatMap((property) => [property, ...flatten(property.children)]);
@@ -48,11 +48,4 @@ export function readPiece(file: string, source: ByteSource): Entry[] {
   });
 }
 
-/** No UTF-8 has this lone byte, so the letters after it are read back as the very bytes that they were. */
-const EIGHT_BIT_MARK = '; 8-bit text, in which é is one byte\n';
-
-export function writePiece(entries: readonly Entry[]): Uint8Array {
-  const text = formatEntries(entries);
-  const mark = /[\x80-\xFF]/.test(text) ? EIGHT_BIT_MARK : '';
-  return encodeLatin1((mark + text).replaceAll('\n', '\r\n'));
-}
+export const writePiece = (entries: readonly Entry[]): Uint8Array => encodePatchText(formatEntries(entries));

@@ -36,11 +36,10 @@ export const programWarning = (path: string, at: ScriptLine): Problem =>
     remedy: 'If you trust it, copy it yourself.',
   });
 
-/** The top is '', and only a folder that is added to, or from, may be that. */
-function filePath(typed: string, at: ScriptLine, mayBeTop = false): string {
+function filePath(typed: string, at: ScriptLine): string {
   const parts = typed.split(/[\\/]/).filter((part) => part !== '' && part !== '.');
   const path = parts.join('/');
-  const isSafe = path === '' ? mayBeTop : isSafePath(path) && !/^[\\/]{2}/.test(typed);
+  const isSafe = isSafePath(path) && !/^[\\/]{2}/.test(typed);
   if (isSafe && parts.length <= LIMITS.depth && path.length <= LIMITS.pathBytes) return path;
   const message = `The name "${typed.slice(0, 200)}" leads out of its folder, or cannot be a file's.`;
   refuse({
@@ -50,6 +49,10 @@ function filePath(typed: string, at: ScriptLine, mayBeTop = false): string {
     remedy: 'No legitimate patch does this. Do not install it.',
   });
 }
+
+/** A folder that is added to, or from, may be the top. */
+const folderPath = (typed: string, at: ScriptLine): string =>
+  /^\.?[\\/]?$/.test(typed) ? '' : filePath(typed, at);
 
 /** Keys may hold a `/`, as `//` does in the game's own config, so it separates them only in a path with no `\`. */
 function keyPath(typed: string, at: ScriptLine): Path {
@@ -98,37 +101,42 @@ export class StepList {
     for (const command of commands) this.#take(command);
   }
 
-  #take({ at, name, args: [first = '', second = '', third = ''] }: Command): void {
+  /** `CFG:Save` has nothing to do, since a config is saved even if the script leaves it open. */
+  #take(command: Command): void {
+    const { at, name, args } = command;
+    const [first = '', second = ''] = args;
+    const edit = this.#editOf(command);
+    if (edit) this.#edit(at, edit);
+    else if (name === 'CFG:Open') this.#openConfig = filePath(first, at);
+    else if (name === 'WAD:AddFile') this.#addFile(filePath(first, at), filePath(second, at), at);
+    else if (name === 'WAD:AddFilesFromDirectory')
+      this.#addFolder(folderPath(first, at), folderPath(second, at), at);
+    else if (name === 'WAD:RemoveFile') this.#remove('remove', filePath(first, at), at);
+    else if (name === 'WAD:RemoveDirectory') this.#remove('removeFolder', filePath(first, at), at);
+  }
+
+  #editOf({ at, name, args: [first = '', second = '', third = ''] }: Command): ConfigEdit | undefined {
     switch (name) {
-      case 'CFG:Open':
-        this.#openConfig = filePath(first, at);
-        return;
       case 'CFG:SetProperty':
-        return this.#edit(at, { kind: 'set', path: keyPath(first, at), value: this.#value(second, at) });
-      case 'CFG:AddProperty': {
-        const path = [...keyPath(first, at), token(second, 'key', at)];
-        return this.#edit(at, { kind: 'add', path, value: this.#value(third, at) });
-      }
+        return { kind: 'set', path: keyPath(first, at), value: this.#value(second, at) };
+      case 'CFG:AddProperty':
+        return {
+          kind: 'add',
+          path: [...keyPath(first, at), token(second, 'key', at)],
+          value: this.#value(third, at),
+        };
       case 'CFG:RemoveProperty':
-        return this.#edit(at, { kind: 'remove', path: keyPath(first, at) });
+        return { kind: 'remove', path: keyPath(first, at) };
       case 'CFG:ClearBlock': {
         const remedy = 'TRUE removes the inner blocks too, and FALSE keeps them.';
         const withBlocks =
           booleanOf(second) ?? refuseLine(at, `${second} is neither TRUE nor FALSE.`, remedy);
-        return this.#edit(at, { kind: 'clear', path: keyPath(first, at), withBlocks });
+        return { kind: 'clear', path: keyPath(first, at), withBlocks };
       }
       case 'CFG:InsertCFG':
-        return this.#edit(at, { kind: 'insert', path: keyPath(first, at), entries: this.#piece(second, at) });
-      case 'WAD:AddFile':
-        return this.#addFile(filePath(first, at), filePath(second, at), at);
-      case 'WAD:AddFilesFromDirectory':
-        return this.#addFolder(filePath(first, at, true), filePath(second, at, true), at);
-      case 'WAD:RemoveFile':
-        return this.#remove('remove', filePath(first, at), at);
-      case 'WAD:RemoveDirectory':
-        return this.#remove('removeFolder', filePath(first, at), at);
+        return { kind: 'insert', path: keyPath(first, at), entries: this.#piece(second, at) };
       default:
-      // `CFG:Save` has nothing to do, since a config is saved even if the script leaves it open.
+        return undefined;
     }
   }
 
@@ -177,8 +185,8 @@ export class StepList {
   }
 
   #addFolder(from: string, to: string, at: ScriptLine): void {
-    const sources = this.#folders.get(foldCase(from));
-    if (!sources) return this.#missing(`files in ${from || 'its top folder'}`, to, at);
+    const sources = this.#folders.get(foldCase(from)) ?? [];
+    if (sources.length === 0) this.#missing(`files in ${from || 'its top folder'}`, to, at);
     const depth = from === '' ? 0 : from.split('/').length;
     for (const source of sources)
       this.#add(source, joinPath(to, source.path.split('/').slice(depth).join('/')), at);

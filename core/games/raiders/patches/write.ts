@@ -1,13 +1,13 @@
 // Writes changes as a Cafeteria patch, and runs the patch to make sure that it gives them.
 import { type ByteSource, fromBytes, readAll, sameBytes } from '../../../binary/byte-source';
-import { beyondLatin1, encodeLatin1 } from '../../../binary/latin1';
+import { beyondLatin1 } from '../../../binary/latin1';
 import type { ModFile, Packed } from '../../../formats/mod-layout';
 import type { PatchedFile, WrittenPatch } from '../../../formats/patch';
-import { ancestorsOf, findByPath, foldCase, relativeTo } from '../../../paths';
+import { ancestorsOf, findByPath, findName, foldCase, relativeTo } from '../../../paths';
 import { ignoreRefusal, note, type Problem, refuse, warning } from '../../../problem';
 import { INFO, SCRIPT } from '../cafeteria';
 import { CONFIG_NAME } from '../game';
-import { readEntries } from './config-text';
+import { encodePatchText, readEntries } from './config-text';
 import { type Info, readInfo, writeInfo } from './info';
 import { blockPath, type KeyCommand, keyCommands, readsAlike } from './key-commands';
 import { writePiece } from './piece';
@@ -39,21 +39,24 @@ class PatchDraft {
   }
 
   changeFile({ path, content }: ModFile): void {
-    const gamePath = withBackslashes(path);
-    if (!content) return void this.#lines.push(formatCommand('WAD:RemoveFile', gamePath));
-    if (!canBeArgument(path)) return this.#addUnnamed(path, content);
-    const isReserved = [INFO, SCRIPT].some((name) => foldCase(name) === foldCase(path));
-    const stored = this.#store(isReserved ? `${this.#ownFolder}/${path}` : path, content);
-    this.#lines.push(formatCommand('WAD:AddFile', stored, gamePath));
+    if (!content) this.#lines.push(formatCommand('WAD:RemoveFile', withBackslashes(path)));
+    else if (canBeArgument(path)) this.#addNamed(path, content);
+    else this.#addUnnamed(path, content);
   }
 
   entries(info: Info): Packed[] {
-    const script = encodeLatin1(this.#lines.map((line) => `${line}\r\n`).join(''));
+    const script = encodePatchText(this.#lines.map((line) => `${line}\n`).join(''));
     return [
       { path: INFO, content: fromBytes(writeInfo(info)) },
       { path: SCRIPT, content: fromBytes(script) },
       ...this.#files,
     ];
+  }
+
+  #addNamed(path: string, content: ByteSource): void {
+    const isReserved = findName([INFO, SCRIPT], path) !== undefined;
+    const stored = this.#store(isReserved ? `${this.#ownFolder}/${path}` : path, content);
+    this.#lines.push(formatCommand('WAD:AddFile', stored, withBackslashes(path)));
   }
 
   /** A name with a brace would be taken for a variable, so the script names only a folder above it. */
