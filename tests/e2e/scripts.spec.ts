@@ -4,6 +4,7 @@ import { brickyard } from '../support/command';
 import { corpusPath, hasCorpus } from '../support/corpus';
 import { writeFiles } from '../support/folders';
 import { expect, test } from './fixtures';
+import { openDemo, showFile } from './pages/demo';
 import { ScriptPage } from './pages/script-page';
 
 test('mission 1: stop at a breakpoint, supply crystals, win, and step back to before it', async ({
@@ -130,4 +131,33 @@ test("the demo's mission stops at its win when inputs are set while it runs", as
   await script.set('GetCrystalsCurrentlyStored', 3);
   await expect(script.state).toHaveText('The level is won');
   await script.isReady();
+});
+
+test("the demo's mission: how it is won, how to get to a line, and why it cannot be won after an edit", async ({
+  launch,
+}) => {
+  const app = await launch();
+  await openDemo(app);
+  await showFile(app, 'ClayPit/ClayPit.nrn');
+  const script = new ScriptPage(app);
+  await script.isReady();
+  await app.click('How is this won?');
+  await expect(script.steps).toHaveText([/Dig the wall at pointer 1\./, /Store 3 crystals\./]);
+  await expect(script.tick).toContainText('Tick 1');
+  await app.press('F5');
+  await expect(script.state).toHaveText('The level is won');
+
+  await app.text.getByText('SetRockMonsterAtTutorial').click();
+  await app.press('Mod+F7');
+  await expect(script.steps).toHaveText([/Dig the wall at pointer 1\./, /Wait 20 s\./]);
+  await script.steps.last().getByRole('button').click();
+  await expect(script.tick).toContainText('Tick 505');
+
+  await app.text.getByText('GetCrystalsCurrentlyStored').click();
+  await app.press('Home');
+  await app.page.keyboard.insertText('GetCrystalsCurrentlyStored < 400 ? Stop\n');
+  await script.panel.getByRole('button', { name: 'Ask again' }).click();
+  await expect(script.answer).toContainText(/Impossible.*the goal is 400 crystals, and the level holds \d+/s);
+  await app.press('Mod+J');
+  await expect(app.page.getByText(/^This mission cannot be won: line 26/)).toBeVisible();
 });

@@ -1,13 +1,17 @@
 import { filesIn, type FileSnapshot } from '../../file-snapshot';
 import type { JobTools } from '../../job';
+import type { Problem } from '../../problem';
 import type { Level } from './level';
 import { objectTypesOf } from './mission/object-types';
 import { compile } from './nerp/compile';
 import { debuggerFor, type TypedStops } from './nerp/debug/settings';
 import type { Position } from './nerp/debug/trace';
+import { checkPlays } from './nerp/lint/plays';
 import { parseScenario } from './nerp/run/scenario';
 import { testScenario } from './nerp/run/scenario-test';
 import { includesFrom } from './nerp/script-files';
+import type { Goal } from './nerp/solve/goal';
+import { solve } from './nerp/solve/solve';
 import { SourceFile } from './nerp/source-map';
 import { cavePicture } from './new-mission/cave-picture';
 import type { CavePlan } from './new-mission/cave-plan';
@@ -19,12 +23,18 @@ interface Text {
   readonly text: string;
 }
 
-interface Replay extends Text {
+interface ScriptInLevel extends Text {
   readonly level: Level;
+}
+
+interface Replay extends ScriptInLevel {
   readonly scenario: string;
   readonly stops: TypedStops;
   readonly to: Position & { readonly line?: number };
 }
+
+const scriptIn = ({ files, path, text }: Text) =>
+  compile(new SourceFile(path, text), includesFrom(filesIn(files)));
 
 export const JOBS = {
   previewCave: ({ plan, store, raider }: { plan: CavePlan } & Omit<Crew, 'types'>) =>
@@ -33,10 +43,16 @@ export const JOBS = {
   test: ({ files, path, text }: Text, { progress }: JobTools) =>
     testScenario(filesIn(files), path, text, progress),
 
+  solve: (input: ScriptInLevel & { goal: Goal }, { progress }: JobTools) =>
+    solve(scriptIn(input), input.level, input.goal, { progress }),
+
+  checkPlays: (input: ScriptInLevel & { known: readonly Problem[] }, { progress }: JobTools) =>
+    checkPlays(scriptIn(input), input.level, input.known, progress),
+
   /** Replays a changed script to the debugger's tick and line. Worlds are returned as arrays of values. */
-  replay({ files, path, text, level, scenario, stops, to }: Replay, { progress }: JobTools) {
-    const script = compile(new SourceFile(path, text), includesFrom(filesIn(files)));
-    const engine = debuggerFor(script, level, parseScenario('', scenario), stops);
+  replay(input: Replay, { progress }: JobTools) {
+    const { level, scenario, stops, to } = input;
+    const engine = debuggerFor(scriptIn(input), level, parseScenario('', scenario), stops);
     progress.begin(to.tick);
     engine.runUntil(to.tick, () => {
       progress.advance();

@@ -68,6 +68,7 @@ export const raiders: RendererGame = {
       'Press F5 to run the script.',
       'On the map, click the wall marked 1 to dig it. Then click the green crystal seam above it.',
       'Drag the timeline back. Each line says why it ran, or why not.',
+      'Or press F7, "How is this won?", and let the solver find the steps.',
     ],
   },
 };

@@ -7,12 +7,16 @@ export class ScriptPage {
   readonly state: Locator;
   readonly tick: Locator;
   readonly scenario: Locator;
+  readonly answer: Locator;
+  readonly steps: Locator;
 
   constructor(private readonly app: WorkbenchPage) {
     this.panel = app.page.getByRole('region', { name: 'Debugger' });
     this.state = this.panel.getByRole('status', { name: 'State' });
     this.tick = app.page.getByRole('status', { name: 'Tick' });
     this.scenario = this.panel.getByRole('textbox', { name: 'Scenario' });
+    this.answer = this.panel.getByRole('status', { name: 'Answer' });
+    this.steps = this.panel.getByRole('list', { name: 'Steps' }).getByRole('listitem');
   }
 
   async tickNumber(): Promise<number> {

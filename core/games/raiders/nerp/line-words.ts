@@ -3,7 +3,7 @@ import { operandOf } from './bytecode';
 import { compile, type Script } from './compile';
 import { decompile } from './decompile';
 import { linesOf, stagesOf } from './outline';
-import { SourceFile } from './source-map';
+import { isIncluded, type Origin, SourceFile } from './source-map';
 import { statementsOf } from './statements';
 
 /** Bytecode has the lines of its decompiled text, as the editor shows it. */
@@ -18,7 +18,8 @@ export function wordsOfLine(script: Script, line: number): number[] {
   const source = withLines(script);
   const [lines, { words }] = [linesOf(source), source.program];
   const statements = statementsOf(words);
-  const own = statements.filter(({ index }) => lines[index] === line);
+  const isOwn = (origin: Origin | undefined): boolean => origin !== undefined && !isIncluded(origin);
+  const own = statements.filter(({ index }) => lines[index] === line && isOwn(source.map?.[index]?.origin));
   const stages = stagesOf(source).map(({ index }) => index);
   const last =
     own.find(({ index }) => stages.includes(index)) ??

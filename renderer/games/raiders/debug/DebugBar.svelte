@@ -3,6 +3,7 @@
   import CommandButton from '../../../commands/CommandButton.svelte';
   import Transport from '../../../editors/Transport.svelte';
   import Toolbar from '../../../ui/Toolbar.svelte';
+  import { howHere, howLost, howWon } from '../solver/commands';
   import * as commands from './commands';
   import type { DebugSession } from './session.svelte';
 
@@ -45,6 +46,9 @@
 {:else}
   <Toolbar label="Debug">
     <CommandButton command={commands.run} look="quiet" />
+    <CommandButton command={howWon} look="quiet" />
+    <CommandButton command={howLost} />
+    <CommandButton command={howHere} hint="How do I get to the line with the cursor?" />
     <span class="muted truncate">{hint}</span>
     <CommandButton command={commands.toggleMap} isPressed={session.showsMap} />
     <CommandButton command={commands.toggleBytecode} />

@@ -1,9 +1,14 @@
 <script lang="ts">
+  import { X } from '@lucide/svelte';
   import { VList } from 'virtua/svelte';
   import type { LogEntry } from '../../../../core/games/raiders/nerp/debug/run-history';
   import { nameOf } from '../../../../core/paths';
   import { formatNumber } from '../../../../core/units';
+  import CommandButton from '../../../commands/CommandButton.svelte';
   import type { ScriptModel } from '../script-model.svelte';
+  import { howHere, howLost, howWon } from '../solver/commands';
+  import type { SolverSession } from '../solver/session.svelte';
+  import SolverPage from '../solver/SolverPage.svelte';
   import BreakpointsPanel from './BreakpointsPanel.svelte';
   import type { ScenarioActions } from './scenario-actions';
   import ScenarioPanel from './ScenarioPanel.svelte';
@@ -11,15 +16,16 @@
   import WorldPanel from './WorldPanel.svelte';
   import type { Moment } from '../../../../core/games/raiders/nerp/debug/debugger';
 
-  const PAGES = ['World', 'Calls', 'Breakpoints', 'Scenario'] as const;
+  const PAGES = ['World', 'Calls', 'Breakpoints', 'Scenario', 'Solver'] as const;
 
   interface Props {
     session: DebugSession;
     model: ScriptModel;
     actions: ScenarioActions;
+    solver: SolverSession;
   }
 
-  const { session, model, actions }: Props = $props();
+  const { session, model, actions, solver }: Props = $props();
 
   let page = $state<(typeof PAGES)[number]>('World');
   let isHex = $state(false);
@@ -28,6 +34,7 @@
   const events = $derived(session.scenario.value?.events.length ?? 0);
   const outcomeClass = $derived(crash ? 'failed' : world?.outcome);
   const status = $derived.by(() => {
+    if (!session.moment) return '';
     if (crash) {
       const where = crash.line === undefined ? 'here' : `at line ${crash.line} of ${nameOf(crash.file)}`;
       return `The game would crash or hang ${where}`;
@@ -37,6 +44,10 @@
       return outcome === 'playing' ? session.reason || 'Paused' : `The level is ${outcome}`;
     const running = session.runsTo === undefined ? 'Running' : `Running to line ${session.runsTo}`;
     return outcome === 'playing' ? running : `${running}, though the level is ${outcome}`;
+  });
+
+  $effect(() => {
+    if (solver.asked) page = 'Solver';
   });
 </script>
 
@@ -53,6 +64,17 @@
     <p role="status" aria-label="State" class={['truncate', outcomeClass]} title={status}>{status}</p>
     {#if page === 'World'}
       {@render toggle('Hex values', isHex, () => (isHex = !isHex), 'Show values in hexadecimal')}
+    {:else if page === 'Solver' && solver.asked}
+      {#each [howWon, howLost, howHere] as command (command.id)}<CommandButton {command} />{/each}
+      <button
+        type="button"
+        class="button icon"
+        aria-label="Close the answer"
+        title="Close the answer"
+        onclick={() => solver.close()}
+      >
+        <X size={16} />
+      </button>
     {/if}
   </header>
   <div class="page">
@@ -63,6 +85,8 @@
       <BreakpointsPanel {session} />
     {:else if page === 'Scenario'}
       <ScenarioPanel {session} {model} {actions} />
+    {:else if page === 'Solver'}
+      <SolverPage {solver} {session} />
     {:else if log.length === 0}
       <p class="muted">What the script does to the world is listed here, the latest first.</p>
     {:else}

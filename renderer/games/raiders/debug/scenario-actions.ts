@@ -46,6 +46,12 @@ export class ScenarioActions {
     return this.#replace(`Use the scenario for ${name}`, scenario);
   }
 
+  useSolution(scenario: string): Promise<void> {
+    const label = `Load the solver's play as the scenario of ${nameOf(this.path)}`;
+    // With no scenario of the user's own replaced, there is nothing to offer back.
+    return this.#replace(label, scenario, this.session.memo.scenario === EMPTY_SCENARIO ? '' : label);
+  }
+
   dropInputsAfter(tick: number): Promise<void> {
     const scenario = withoutEventsAfter(this.session.memo.scenario, tick);
     return this.#replace(`Remove the inputs after tick ${tick} from the scenario`, scenario);
@@ -72,6 +78,6 @@ export class ScenarioActions {
     if (scenario === session.memo.scenario) return;
     this.memo.step(label, () => session.remember({ scenario }));
     await app.waitForEdits();
-    if (this.workspace.source.undo === label) offerUndo(app, remark);
+    if (remark !== '' && this.workspace.source.undo === label) offerUndo(app, remark);
   }
 }

@@ -166,6 +166,11 @@ export class DebugSession {
     return this.#travel(position.tick, () => position);
   }
 
+  /** Without a line, or if the tick does not come to it, this is the end of the tick. */
+  seekLine(tick: number, line: number | undefined): Promise<void> {
+    return this.#travel(tick, (engine) => engine.positionOfLine(tick, line));
+  }
+
   remember(change: Partial<Memo>): void {
     this.memo = { ...this.memo, ...change };
   }

@@ -28,6 +28,9 @@
   import ScenarioNotices from '../debug/ScenarioNotices.svelte';
   import { DebugSession } from '../debug/session.svelte';
   import { ScriptModel } from '../script-model.svelte';
+  import { SOLVER } from '../solver/commands';
+  import { usePlayChecks } from '../solver/play-checks.svelte';
+  import { SolverSession } from '../solver/session.svelte';
   import { assistance, definitionAt } from './assistance';
   import { blankRunFolding, foldBlankRuns } from './blank-runs';
   import { breakpointGutter, showBreakpoints } from './breakpoint-gutter';
@@ -58,6 +61,9 @@
   });
 
   const actions = new ScenarioActions(app, workspace, session, memo, path);
+
+  const solver = new SolverSession(model, session, actions, new JobRunner(app.client));
+  const problemsOf = usePlayChecks(model);
 
   const source = $derived(new SourceFiles(app.client, workspace.tree));
   const isPending = $derived(workspace.marks.changes.get(path)?.pending ?? false);
@@ -105,7 +111,7 @@
   $effect(() => void app.attempt('The script could not be replayed', () => session.replay()));
 
   $effect(() => {
-    const own = current?.problems.filter(({ file }) => file === path);
+    const own = current && problemsOf(current).filter(({ file }) => file === path);
     if (own) view?.dispatch(markProblems(view.state, own));
   });
 
@@ -172,6 +178,7 @@
       Object.assign(memory, { tick: last?.tick, step: last?.step, furthest, speed });
     memory.showsMap = Number(session.showsMap);
     session.pause();
+    solver.close();
   });
 </script>
 
@@ -195,8 +202,12 @@
     extras={{
       inspector,
       goToDefinition,
-      sessions: new Map([DEBUG.offer(session), TRANSPORT.offer(() => session.playable)]),
-      problems: () => model.analysis?.problems ?? [],
+      sessions: new Map([
+        DEBUG.offer(session),
+        SOLVER.offer(solver),
+        TRANSPORT.offer(() => session.playable),
+      ]),
+      problems: () => problemsOf(model.analysis),
     }}
   />
   {#if app.state?.settings.showsBytecode}
@@ -212,9 +223,9 @@
     </div>
   {/if}
 </div>
-{#if session.moment ?? session.scenario.problems.length > 0}
-  <ScenarioNotices {session} {actions} />
-  <DebugPanel {session} {model} {actions} />
+{#if session.moment ?? solver.asked ?? session.scenario.problems.length > 0}
+  {#if !solver.isLoaded}<ScenarioNotices {session} {actions} />{/if}
+  <DebugPanel {session} {model} {actions} {solver} />
 {/if}
 
 <style>

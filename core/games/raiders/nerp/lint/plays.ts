@@ -79,8 +79,8 @@ function checkMessages(
   if (!messages || !flow.calls.some(({ called }) => called.name === 'SetMessage')) return [];
   const unseen = range(1, messages.lines.length).filter((line) => !has(shown, line));
   if (unseen.length === 0) return [];
-  const runs = runsOf(unseen).map(([first, last]) =>
-    first === last ? String(first) : `${first} to ${last}`,
+  const runs = runsOf(unseen).flatMap(([first, last]) =>
+    last - first < 2 ? range(first, last).map(String) : `${first} to ${last}`,
   );
   return [
     note({

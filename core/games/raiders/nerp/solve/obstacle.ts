@@ -9,9 +9,10 @@ import { describeNeed, nameOfCall, needOf } from './proof/conditions';
 import { describeGate, type Reason, whereIs } from './proof/reasons';
 import type { Question } from './question';
 import type { Search } from './search/search';
+import { wordOfTest } from './search/tracer';
 
 /** The statement that the search came to last, of those that it could not turn. */
-export function obstacleOf(question: Question, { novelty }: Search): Gate | undefined {
+function obstacleOf(question: Question, { novelty }: Search): Gate | undefined {
   const { flow, script, targets } = question;
   const isOwn = (gate: Gate): boolean => !isFixed(flow, gate) && isUserCode(script, gate.statement.start);
   const direct = gatesTo(flow, novelty.coverage, targets).filter(isOwn);
@@ -28,7 +29,7 @@ function describeObstacle(question: Question, gate: Gate, { novelty }: Search): 
   const effect = `In every play that was tried, ${describeGate(question, gate)}`;
   if (!need) return effect;
   const [first, second] = gate.statement.terms;
-  const test = novelty.closest.get(second ? 2 * second.index + 1 : 2 * (first?.index ?? 0));
+  const test = [...novelty.closest.values()].find((each) => wordOfTest(each) === (second ?? first)?.index);
   const reached = test && (need.call.index === first?.index ? test.left : test.right);
   const closest = reached === undefined ? '' : `, and the closest was ${formatNumber(reached)}`;
   const { max, isCertain } = controls.crystals;

@@ -3,6 +3,7 @@ import { nameOf } from '../../../../paths';
 import { formatNumber, plural } from '../../../../units';
 import { isIndestructible, isInner, positionOf } from '../../terrain/grid';
 import { START, startOf } from '../../terrain/rock';
+import { placeOfWord } from '../places';
 import type { Event } from '../run/events';
 import { verify } from '../run/expectations';
 import { EMPTY_SCENARIO, eventLine, parseScenario, withScript } from '../run/scenario';
@@ -12,12 +13,15 @@ import { questionText } from './goal';
 import type { Question } from './question';
 import type { Plan } from './search/plan';
 import type { Referee } from './search/replay';
+import { wordOfTest } from './search/tracer';
 import { describeChange, times } from './wording';
 
 export interface Instruction {
   /** The tick by whose end it has been done. */
   readonly tick: number;
   readonly text: string;
+  /** The line that waits for it. */
+  readonly line?: number;
 }
 
 export interface Walkthrough {
@@ -70,8 +74,15 @@ function deedsOf(question: Question, referee: Referee, plan: Plan): Deed[] {
     player.restore(before);
     const old = player.valueOf(control);
     player.restore(now);
+    const reading = player
+      .play(now)
+      .trace.tests.find(({ sources }) =>
+        sources.some((source) => 'control' in source && source.control === control),
+      );
+    player.restore(now);
     deeds.push({
       tick,
+      line: reading && placeOfWord(question.script, wordOfTest(reading)).line,
       text: describeChange(control, old, value),
       events: inputs.map((input) => ({ tick, input })),
       digs: control.key === GROUND ? digsFor(question, control, old, value, tick) : undefined,
@@ -88,11 +99,11 @@ function describeWait(milliseconds: number): string {
 
 function instructionsOf({ seed, briefing, end }: Plan, deeds: readonly Deed[]): Instruction[] {
   const steps: (Instruction & { count: number })[] = [];
-  const add = (tick: number, text: string): void => {
+  const add = (tick: number, text: string, line?: number): void => {
     const last = steps.at(-1);
     if (last?.text === text && /^(Click|Defeat) /.test(text) && !/ (twice|times)$/.test(text))
-      steps[steps.length - 1] = { tick, text, count: last.count + 1 };
-    else steps.push({ tick, text, count: 1 });
+      steps[steps.length - 1] = { tick, text, line, count: last.count + 1 };
+    else steps.push({ tick, text, line, count: 1 });
   };
   const waitUntil = (tick: number): void => {
     const milliseconds = (tick - Math.max(briefing, steps.at(-1)?.tick ?? 0)) * DEFAULT_SETUP.tickMs;
@@ -101,12 +112,12 @@ function instructionsOf({ seed, briefing, end }: Plan, deeds: readonly Deed[]): 
   if (seed !== DEFAULT_SETUP.seed) add(1, 'Have luck: this depends on a random number');
   if (end > briefing && briefing !== DEFAULT_SETUP.briefing)
     add(briefing + 1, `Close the briefing after ${plural(briefing, 'frame')}`);
-  for (const { tick, text } of deeds) {
+  for (const { tick, text, line } of deeds) {
     waitUntil(tick);
-    add(tick, text);
+    add(tick, text, line);
   }
   waitUntil(end);
-  return steps.map(({ tick, text, count }) => ({ tick, text: `${text}${times(count)}.` }));
+  return steps.map(({ tick, text, line, count }) => ({ tick, line, text: `${text}${times(count)}.` }));
 }
 
 function scenarioOf({ goal, script }: Question, plan: Plan, deeds: readonly Deed[], isMet: boolean): string {

@@ -14,7 +14,7 @@ import { DEPTHS, survey } from '../../../../../core/games/raiders/nerp/solve/pro
 import { solve } from '../../../../../core/games/raiders/nerp/solve/solve';
 import { compiled } from '../../../../support/scripts';
 
-const RUNS = Number(process.env.SOLVER_RUNS ?? 150);
+const RUNS = 150;
 const [ORE, ALARM, CLICKS] = ['GetOreCurrentlyStored', 'GetCallToArmsButtonClicked', 'GetDigIconClicked'];
 /** No constant is above 3, so one more than that stands for all larger counts. */
 const COUNTS = [0, 1, 2, 3, 4];
@@ -124,9 +124,9 @@ function expectToPass(text: string, scenarioText: string) {
   expect(verify(new Simulation(compiled(text), undefined, scenario), scenario.expectations)).toEqual([]);
 }
 
-test('on small scripts, the solver gives the same answer as trying everything', () => {
+test('on small scripts, the solver gives the same answer as trying everything', async () => {
   const counts = { found: 0, impossible: 0, unknown: 0 };
-  fc.assert(
+  await fc.assert(
     fc.property(scriptsOf(PLAIN), fc.constantFrom('won', 'won', 'failed'), (text, goal) => {
       const { outcomes, isWhole } = searchAll(text);
       const answer = solve(compiled(text), undefined, goal, { effort: 0.03 });
@@ -138,10 +138,10 @@ test('on small scripts, the solver gives the same answer as trying everything', 
     { numRuns: RUNS },
   );
   expect(Math.min(counts.found, counts.impossible)).toBeGreaterThan(RUNS / 5);
-}, 3_000_000);
+});
 
-test('with messages, and registers that are worked out from each other, nothing that can happen is called impossible', () => {
-  fc.assert(
+test('with messages, and registers that are worked out from each other, nothing that can happen is called impossible', async () => {
+  await fc.assert(
     fc.property(scriptsOf(WILD), (text) => {
       const { outcomes, taken } = searchAll(text);
       const script = compiled(text);
@@ -154,4 +154,4 @@ test('with messages, and registers that are worked out from each other, nothing 
     }),
     { numRuns: RUNS / 2 },
   );
-}, 3_000_000);
+});

@@ -23,6 +23,9 @@ export interface Test {
   readonly sources: readonly Source[];
 }
 
+/** A word can be tested both by itself and in a comparison, so it has two ids. */
+export const wordOfTest = ({ id }: Test): number => id >> 1;
+
 export interface Trace {
   readonly tests: Test[];
   /** The closing words that were come to, as twice their index, and 1 more if they were taken. */

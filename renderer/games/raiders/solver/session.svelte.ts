@@ -1,0 +1,77 @@
+import { type Goal, questionText } from '../../../../core/games/raiders/nerp/solve/goal';
+import type { Answer } from '../../../../core/games/raiders/nerp/solve/solve';
+import type { Walkthrough } from '../../../../core/games/raiders/nerp/solve/walkthrough';
+import type { JobRunner } from '../../../state/job-runner.svelte';
+import type { ScenarioActions } from '../debug/scenario-actions';
+import type { DebugSession } from '../debug/session.svelte';
+import { job } from '../jobs';
+import type { ScriptModel } from '../script-model.svelte';
+
+interface Asked {
+  readonly goal: Goal;
+  /** The script that it was asked of. */
+  readonly text: string;
+  /** Undefined while the solver is at work. */
+  readonly answer?: Answer;
+}
+
+/** The latest question about one script, and its answer. */
+export class SolverSession {
+  asked = $state.raw<Asked>();
+
+  readonly canAsk = $derived.by(() => this.model.analysis?.script.errors.length === 0);
+  readonly isStale = $derived.by(
+    () => this.asked !== undefined && this.asked.text !== this.model.analysis?.text,
+  );
+  readonly walkthrough = $derived.by(() => {
+    const answer = this.asked?.answer;
+    if (answer?.result === 'found') return answer;
+    return answer?.result === 'unknown' ? answer.furthest : undefined;
+  });
+  /** Whether the debugger's scenario is the solver's. */
+  readonly isLoaded = $derived.by(() => this.walkthrough?.scenario === this.debugging.memo.scenario);
+
+  constructor(
+    private readonly model: ScriptModel,
+    private readonly debugging: DebugSession,
+    private readonly actions: ScenarioActions,
+    private readonly jobs: JobRunner,
+  ) {}
+
+  askOfCursor(): Promise<void> {
+    return this.ask({ line: this.debugging.cursorLine });
+  }
+
+  async ask(goal: Goal): Promise<void> {
+    const { analysis, path } = this.model;
+    if (!analysis) return;
+    const { text, level, includes: files } = analysis;
+    const asked = (this.asked = { goal, text });
+    let answer: Answer | undefined;
+    try {
+      answer = await this.jobs.run(questionText(goal), job('solve'), { files, path, text, level, goal });
+    } finally {
+      if (this.asked === asked) this.asked = answer && { ...asked, answer };
+    }
+    if (answer?.result === 'found' && !this.isStale) await this.load(answer);
+  }
+
+  /** Makes a play the debugger's scenario, and shows its first tick. */
+  async load({ scenario, end }: Walkthrough): Promise<void> {
+    this.debugging.stop();
+    await this.actions.useSolution(scenario);
+    await this.debugging.step('over');
+    this.debugging.furthest = end;
+  }
+
+  /** Shows a tick of a play, at a line or else at its end. */
+  async goTo(play: Walkthrough, tick: number, line?: number): Promise<void> {
+    if (!this.isLoaded) await this.load(play);
+    await this.debugging.seekLine(tick, this.isStale ? undefined : line);
+  }
+
+  close(): void {
+    this.jobs.drop();
+    this.asked = undefined;
+  }
+}
