@@ -56,7 +56,7 @@
       : `It changes ${plural(mod?.files ?? 0, 'file')}.`}
     {overlaps.length === 0 && change.kind === 'install' ? 'No other mod changes them.' : ''}
   </p>
-  <div>
+  <div style:max-height={mod?.patch ? '58vh' : '45vh'}>
     {#if !mod?.patch && preview.paths.length > 0}
       <details>
         <summary class="muted">Which files</summary>
@@ -77,7 +77,6 @@
 
 <style>
   div {
-    max-height: 45vh;
     overflow-y: auto;
   }
 </style>

@@ -6,12 +6,18 @@
   import KeyChanges from '../compare/KeyChanges.svelte';
 
   /** The list draws only the rows in view, so it must be told its height. A row may wrap, and then it scrolls. */
-  const [ROW_HEIGHT, MAX_ROWS] = [26, 9];
+  const [ROW_HEIGHT, MAX_ROWS] = [26, 7];
 
   const { effects }: { effects: readonly FileEffect[] } = $props();
   const wholeFiles = $derived(effects.filter(({ keys }) => !keys));
 </script>
 
+{#each Map.groupBy(wholeFiles, ({ kind }) => kind) as [kind, files] (kind)}
+  <details open={kind === 'removed'}>
+    <summary>{plural(files.length, 'file')} {kind}</summary>
+    <p class="small selectable">{files.map(({ path }) => path).join('\n')}</p>
+  </details>
+{/each}
 {#each effects as { path, keys } (path)}
   {#if keys}
     <details open>
@@ -21,12 +27,6 @@
       </div>
     </details>
   {/if}
-{/each}
-{#each Map.groupBy(wholeFiles, ({ kind }) => kind) as [kind, files] (kind)}
-  <details open={kind === 'removed'}>
-    <summary>{plural(files.length, 'file')} {kind}</summary>
-    <p class="small selectable">{files.map(({ path }) => path).join('\n')}</p>
-  </details>
 {/each}
 
 <style>

@@ -8,7 +8,7 @@
   import ProblemList from '../ui/lists/ProblemList.svelte';
   import Effects from './Effects.svelte';
 
-  const MAX_UNFOLDED = 3;
+  const MAX_UNFOLDED = 2;
 
   const { effects, notes }: { effects: readonly FileEffect[]; notes: readonly Problem[] } = $props();
 
@@ -31,9 +31,11 @@
 {/snippet}
 
 <section>
-  {#if warnings.length > 0}<ProblemList problems={warnings.slice(0, MAX_UNFOLDED)} />{/if}
   {#if warnings.length > MAX_UNFOLDED}
-    {@render folded(plural(warnings.length - MAX_UNFOLDED, 'more warning'), warnings.slice(MAX_UNFOLDED))}
+    <ProblemList problems={warnings.slice(0, 1)} />
+    {@render folded(plural(warnings.length - 1, 'more warning'), warnings.slice(1))}
+  {:else if warnings.length > 0}
+    <ProblemList problems={warnings} />
   {/if}
   {#if remarks.length > MAX_UNFOLDED}
     {@render folded(plural(remarks.length, 'note'), remarks)}
@@ -48,7 +50,7 @@
   section {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 8px;
+    gap: 6px;
   }
 
   div {

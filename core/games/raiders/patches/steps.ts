@@ -205,7 +205,7 @@ export class StepList {
     if (folders.has(key) || [key, ...ancestorsOf(key)].some((path) => paths.has(path)))
       this.#refuseIncomplete(`The patch has no ${what}, to replace what an earlier line removes.`, at);
     const message = `The patch has no ${what}, so this line adds nothing.`;
-    const remedy = 'The patch may be incomplete, and the game may miss that. Get the patch again.';
+    const remedy = 'It may be incomplete: get it again.';
     this.notes.push(warning({ code: 'missing-file', ...at, message, remedy }));
   }
 
