@@ -19,6 +19,7 @@ import { benchReplays } from './replays';
 import { retailShape } from './retail-shape';
 import { withBrowser } from './running';
 import { benchScripts } from './scripts';
+import { benchSolver } from './solver';
 import { benchStartUp } from './start-up';
 import { benchTrack } from './track';
 
@@ -75,6 +76,7 @@ async function benchArchives(folder: string): Promise<void> {
 
 const PARTS = {
   scripts: benchScripts,
+  solver: benchSolver,
   config: benchConfig,
   merge: benchMerge,
   level: benchLevel,

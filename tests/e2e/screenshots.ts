@@ -111,6 +111,13 @@ const SCENES: Record<string, (app: WorkbenchPage, folder: string) => Promise<voi
     await app.page.mouse.wheel(0, -200);
     await new MapPage(app).click([415, 380]);
   },
+
+  async solver(app) {
+    await showFile(app, 'ClayPit/ClayPit.nrn');
+    await app.press('Mod+B');
+    await app.click('How is this won?');
+    await app.page.getByRole('list', { name: 'Steps' }).getByRole('button').first().click();
+  },
 };
 
 export async function main(only: string[]): Promise<void> {

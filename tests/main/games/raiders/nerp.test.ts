@@ -73,6 +73,32 @@ test('test runs every scenario, and fails if one does', () => {
   });
 });
 
+test('solve gives the steps, and a scenario that test passes from another folder', () => {
+  const script = `GetObjectiveShowing ? Stop\r\nGetOxygenLevel < 10 ? SetLevelFail\r\n${WIN}`;
+  const folder = scratch({ 'my #1/a.nrn': script });
+  const nerp = (...args) => brickyard(folder, ['nerp', ...args]);
+  expect(nerp('solve', 'my #1/a.nrn', '-o', 'plays/win.scenario', '--json')).toMatchObject({
+    status: 0,
+    json: { result: 'found', steps: ['Store 5 crystals.'], problems: [] },
+  });
+  expect(nerp('test', 'plays/win.scenario').status).toBe(0);
+  expect(nerp('solve', 'my #1/a.nrn', '--goal', 'Line:2').stdout).toContain('1. Let the air fall to 9%.');
+  expect(nerp('solve', 'my #1/a.nrn', '--goal', 'victory').status).toBe(2);
+});
+
+test('solve says why a goal is impossible, exits with 1, and writes nothing', () => {
+  const folder = scratch({ 'a.nrn': 'TRUE ? SetR1 2\nGetR1 = 3 ? SetLevelCompleted' });
+  expect(brickyard(folder, ['nerp', 'solve', 'a.nrn', '-o', 'a.scenario', '--json'])).toMatchObject({
+    status: 1,
+    json: {
+      result: 'impossible',
+      steps: [],
+      problems: [{ code: 'goal-impossible', file: 'a.nrn', line: 2 }],
+    },
+  });
+  expect(fs.readdirSync(folder)).toEqual(['a.nrn']);
+});
+
 test('a game is read through its WADs: levels, headers and overriding message files', () => {
   const game = scratch({
     'LegoRR1.wad': wadOf({

@@ -117,6 +117,7 @@ export function checkPlays(
   return [
     ...(reason ? [warning({ ...impossibilityOf(question, reason), code: 'cannot-be-won' })] : []),
     ...checkLines(question, found, isExplained),
-    ...checkMessages(question, found),
+    // With a wrong number, the message that was meant would be reported as well.
+    ...(known.some(({ code }) => code === 'no-such-message') ? [] : checkMessages(question, found)),
   ];
 }

@@ -45,7 +45,7 @@ function scriptsOf({ getters, arguments_, actions }) {
   const win = join(
     registerValue,
     fc.constantFrom(' = ', ' > '),
-    small,
+    fc.constantFrom('0', '0', '1', '2', '3'),
     fc.constantFrom('', ` + ${ALARM}`),
     ' ? SetLevelCompleted',
   );

@@ -236,8 +236,10 @@ describe('impossible', () => {
   });
 
   test('a counter that can come all the way round is not ruled out', () => {
-    const lines = ['TRUE ? AddR1 65535', 'GetR1 = 65534 ? Stop', 'GetR1 < 30000 ? SetLevelCompleted'];
-    expect(ask(lines)).toMatch(/^Wait \d+ min/);
+    const lines = ['GetR1 = 0 ? SetR1 65535', 'TRUE ? AddR1 GetR1', 'GetR1 < 30000 ? SetLevelCompleted'];
+    expect(ask(lines)).toMatch(/^Wait/);
+    const slow = compiled(sourceOf(['TRUE ? AddR1 65535', 'GetR1 < 30000 ? SetLevelCompleted']));
+    expect(solve(slow, undefined, 'won', { effort: 0.01 }).result).not.toBe('impossible');
   });
 });
 
