@@ -2,8 +2,8 @@
 import fs from 'node:fs';
 import { basename, join } from 'node:path';
 import { levelOf } from '../../core/games/raiders/level';
-import { checkPlays } from '../../core/games/raiders/nerp/lint/plays';
 import { loadScript } from '../../core/games/raiders/nerp/script-files';
+import { checkPlays } from '../../core/games/raiders/nerp/solve/check-plays';
 import { solve } from '../../core/games/raiders/nerp/solve/solve';
 import { Reader } from '../../main/disk/reading';
 import { DiskFiles } from '../../main/operations/disk-files';

@@ -133,7 +133,7 @@ test('a config edit is exported as a Cafeteria patch, which shows its keys befor
   await app.goToFile('Lego.cfg');
   await app.text.getByText('CanScare').click();
   await app.press('End');
-  for (let letter = 0; letter < 'TRUE'.length; letter++) await app.press('Backspace');
+  for (const key of Array('TRUE'.length).fill('Backspace')) await app.press(key);
   await app.page.keyboard.insertText('FALSE');
   await expect(app.page.getByRole('banner')).toContainText('1 change');
   await app.runCommand('Export as a mod');

@@ -153,7 +153,7 @@ test("the demo's mission: how it is won, how to get to a line, and why it cannot
   await script.steps.last().getByRole('button').click();
   await expect(script.tick).toContainText('Tick 505');
 
-  await app.text.getByText('GetCrystalsCurrentlyStored').click();
+  await app.text.getByText('GetCrystalsCurrentlyStored', { exact: true }).click();
   await app.press('Home');
   await app.page.keyboard.insertText('GetCrystalsCurrentlyStored < 400 ? Stop\n');
   await script.panel.getByRole('button', { name: 'Ask again' }).click();

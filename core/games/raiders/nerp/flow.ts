@@ -22,6 +22,7 @@ export class Flow {
   /** All that they could call, with getters in arguments. */
   readonly calls: readonly Call[];
   readonly #byStart = new Map<number, Statement>();
+  readonly #calls = new Map<number, Call>();
 
   constructor(readonly words: Uint32Array) {
     const found = new Set([this.at(0)]);
@@ -49,9 +50,9 @@ export class Flow {
 
   callAt(index: number): Call | undefined {
     const called = functionIn(this.words[index]);
-    return (
-      called && { index, called, args: [...this.words.subarray(index + 1, index + 1 + called.params.length)] }
-    );
+    if (!called) return undefined;
+    const args = (): number[] => [...this.words.subarray(index + 1, index + 1 + called.params.length)];
+    return getOrInsert(this.#calls, index, () => ({ index, called, args: args() }));
   }
 
   /** Undefined where the run ends. */

@@ -7,11 +7,12 @@ import { extensionOf } from '../../../paths';
 import { decodeText } from '../../../text/text';
 import { readWhole } from '../../../whole-file';
 import { KIND, kindOf, type Program, readProgram } from './bytecode';
+import { checkScript } from './check-script';
 import { compareBytecode, mergeBytecode } from './compare';
 import { decompile } from './decompile';
 import { isScenario } from './names';
 import { parseScenario } from './run/scenario';
-import { checkScript, loadScript } from './script-files';
+import { loadScript } from './script-files';
 
 function countsOf({ words }: Program): Facts {
   const count = (kind: number): number => words.filter((word) => kindOf(word) === kind).length;

@@ -1,20 +1,17 @@
-// A script among its files: its includes, its other forms, and the level that it runs in.
+// A script among its files: its includes, and its other forms.
 import { assertSize } from '../../../binary/size-limit';
 import { type Files, findIn } from '../../../files';
 import { LIMITS } from '../../../limits';
 import { ancestorsOf, extensionOf, nameOf, parentOf, withExtension } from '../../../paths';
-import { asWarning, note, type Problem, warning } from '../../../problem';
+import { note, type Problem, warning } from '../../../problem';
 import { decodeText } from '../../../text/text';
 import { formatNumber, plural } from '../../../units';
 import { RaidersGame } from '../game';
-import { levelOf } from '../level';
 import { firstDifference, KIND, kindOf, type Program, readProgram } from './bytecode';
 import { type Compilation, compile } from './compile';
-import { lint } from './lint/lint';
-import { checkPlays } from './lint/plays';
-import { isBytecode, isSource, SOURCE_EXTENSIONS } from './names';
+import { isBytecode, SOURCE_EXTENSIONS } from './names';
 import { placeOfWord } from './places';
-import { type FindInclude, STANDARD_HEADER } from './preprocess/preprocess';
+import type { FindInclude } from './preprocess/preprocess';
 import { isIncluded, SourceFile } from './source-map';
 
 export function sourceFile(path: string, bytes: Uint8Array): SourceFile {
@@ -107,28 +104,4 @@ export function checkStale(files: Files, source: Compilation): Problem[] {
       remedy: whyStale(source, matchingSource(files, source.name, built.program)),
     }),
   ];
-}
-
-/** No mod holds the game's header, and the game needs only the bytecode, which is checked as a file of its own. */
-function errorsOfCheck(files: Files, { name, errors, lacksStandardHeader }: Compilation): readonly Problem[] {
-  const built = lacksStandardHeader ? siblingOf(files, name, 'npl') : undefined;
-  if (built === undefined) return errors;
-  const message = `This source was not checked, since it needs ${STANDARD_HEADER}, which comes with the game. The game runs only ${nameOf(built)}.`;
-  const remedy = "To check or compile it, keep it in the game's folder.";
-  return errors.map((own) => (own.code === 'missing-include' ? { ...asWarning(own), message, remedy } : own));
-}
-
-/** With `isOneOfMany`, a program that exists in several forms is linted only in the preferred one. */
-export function checkScript(files: Files, path: string, bytes: Uint8Array, isOneOfMany: boolean) {
-  const script = loadScript(files, path, bytes);
-  if (script.errors.length > 0) return errorsOfCheck(files, script);
-  const stale = isSource(path) ? checkStale(files, script) : [];
-  if (isOneOfMany) {
-    const isStale = stale.some(({ code }) => code === 'stale-source');
-    if (isStale || (matchingSource(files, path, script.program)?.name ?? path) !== path)
-      return [...(script.warnings ?? []), ...stale];
-  }
-  const level = levelOf(files, path);
-  const problems = lint(script, level);
-  return [...problems, ...checkPlays(script, level, problems), ...stale];
 }

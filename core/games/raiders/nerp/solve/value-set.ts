@@ -15,7 +15,7 @@ export const ANY = between(0, MAX_VALUE);
 export const ZERO = between(0, 0);
 export const ONE = between(1, 1);
 
-export const only = (value: number): ValueSet => [ZERO, ONE][value] ?? [[value, value]];
+export const only = (value: number): ValueSet => (value === 0 ? ZERO : value === 1 ? ONE : [[value, value]]);
 
 export const minOf = (set: ValueSet): number => itemAt(set, 0)[0];
 export const maxOf = (set: ValueSet): number => lastOf(set)[1];
@@ -30,6 +30,7 @@ export const has = (set: ValueSet, value: number): boolean =>
   set.some(([min, max]) => min <= value && value <= max);
 
 export function fromRanges(ranges: readonly Range[]): ValueSet {
+  if (ranges.length < 2) return ranges;
   const merged: [number, number][] = [];
   for (const [min, max] of ranges.toSorted((a, b) => a[0] - b[0])) {
     const last = merged.at(-1);
@@ -51,9 +52,12 @@ export const union = (a: ValueSet, b: ValueSet): ValueSet => (isSubset(b, a) ? a
 
 export function intersect(a: ValueSet, b: ValueSet): ValueSet {
   if (isSubset(a, b)) return a;
-  return a.flatMap((own) =>
-    b.flatMap((other) => between(Math.max(own[0], other[0]), Math.min(own[1], other[1]))),
-  );
+  const shared: Range[] = [];
+  for (const own of a)
+    for (const other of b)
+      if (own[0] <= other[1] && other[0] <= own[1])
+        shared.push([Math.max(own[0], other[0]), Math.min(own[1], other[1])]);
+  return shared;
 }
 
 function wrapped(min: number, max: number): ValueSet {

@@ -87,7 +87,7 @@ const WORDINGS: readonly [RegExp, (change: Change) => string][] = [
   [
     /^count\.Slug/,
     (change) =>
-      change.more > 0 ? `${arrival('Wait for', change, 'slug')}` : removal('Drive off', change, 'slug'),
+      change.more > 0 ? arrival('Wait for', change, 'slug') : removal('Drive off', change, 'slug'),
   ],
   [/^count\.monsters/, counted('Wait for', 'Defeat', 'monster')],
   [/^count\.Path/, counted('Lay', 'Remove', 'power path')],

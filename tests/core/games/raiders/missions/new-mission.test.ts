@@ -6,9 +6,9 @@ import { levelOf } from '../../../../../core/games/raiders/level';
 import { checkMenu } from '../../../../../core/games/raiders/menu/menu-checks';
 import { menuOf, shownIn } from '../../../../../core/games/raiders/menu/menu-tree';
 import { reachableOf } from '../../../../../core/games/raiders/mission/resources';
+import { checkScript } from '../../../../../core/games/raiders/nerp/check-script';
 import { functionNamed } from '../../../../../core/games/raiders/nerp/functions';
 import { DEFAULT_SETUP, Simulation } from '../../../../../core/games/raiders/nerp/run/simulation';
-import { checkScript } from '../../../../../core/games/raiders/nerp/script-files';
 import {
   maxGoalFor,
   parseSize,

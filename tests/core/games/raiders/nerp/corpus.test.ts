@@ -4,18 +4,14 @@ import { lookUp, parseConfig } from '../../../../../core/games/raiders/config';
 import { parseObjects } from '../../../../../core/games/raiders/level';
 import { readLayer } from '../../../../../core/games/raiders/map';
 import { readProgram, writeProgram } from '../../../../../core/games/raiders/nerp/bytecode';
+import { checkScript } from '../../../../../core/games/raiders/nerp/check-script';
 import { compile } from '../../../../../core/games/raiders/nerp/compile';
 import { decompile } from '../../../../../core/games/raiders/nerp/decompile';
 import { lint } from '../../../../../core/games/raiders/nerp/lint/lint';
 import { preprocess, preprocessedText } from '../../../../../core/games/raiders/nerp/preprocess/preprocess';
 import { parseInput } from '../../../../../core/games/raiders/nerp/run/scenario';
 import { Simulation, DEFAULT_SETUP } from '../../../../../core/games/raiders/nerp/run/simulation';
-import {
-  checkScript,
-  includesFrom,
-  loadScript,
-  sourceFile,
-} from '../../../../../core/games/raiders/nerp/script-files';
+import { includesFrom, loadScript, sourceFile } from '../../../../../core/games/raiders/nerp/script-files';
 import { SourceFile } from '../../../../../core/games/raiders/nerp/source-map';
 import { parseMessages } from '../../../../../core/games/raiders/texts';
 import { Reader } from '../../../../../main/disk/reading';

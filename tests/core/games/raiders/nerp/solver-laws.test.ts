@@ -104,7 +104,9 @@ function searchAll(text: string) {
         for (const clicks of choicesOf(CLICKS, COUNTS.slice(clicked)))
           for (const clicksNext of choicesOf('SetMessage ', [0, 1])) {
             SAVED.forEach((slot, index) => world.put(slot, values[index]));
-            [set(ORE, ore), set(ALARM, alarm), set(CLICKS, clicks)];
+            set(ORE, ore);
+            set(ALARM, alarm);
+            set(CLICKS, clicks);
             if (clicksNext && world.offersNext) world.dismissMessage();
             machine.run();
             world.passTime(40);

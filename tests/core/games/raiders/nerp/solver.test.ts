@@ -1,11 +1,12 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { levelOf } from '../../../../../core/games/raiders/level';
+import { checkScript } from '../../../../../core/games/raiders/nerp/check-script';
 import { FUNCTIONS } from '../../../../../core/games/raiders/nerp/functions';
 import { verify } from '../../../../../core/games/raiders/nerp/run/expectations';
 import { parseScenario } from '../../../../../core/games/raiders/nerp/run/scenario';
 import { Simulation } from '../../../../../core/games/raiders/nerp/run/simulation';
-import { checkScript, loadScript } from '../../../../../core/games/raiders/nerp/script-files';
+import { loadScript } from '../../../../../core/games/raiders/nerp/script-files';
 import { isControl } from '../../../../../core/games/raiders/nerp/solve/controls';
 import { solve } from '../../../../../core/games/raiders/nerp/solve/solve';
 import { Reader } from '../../../../../main/disk/reading';

@@ -11,14 +11,17 @@ type Case = readonly [State, Operand];
 
 /** Splits a state into where a comparison gives 1 and where it gives 0. */
 function compare(state: State, left: Operand, comparison: number, right: Operand): Case[] {
-  const [holds, fails] = [comparison, oppositeOf(comparison)].map((each) =>
-    narrowed(state, left, each, right),
-  );
-  return [...(holds ? [[holds, ONE] as const] : []), ...(fails ? [[fails, ZERO] as const] : [])];
+  const holds = narrowed(state, left, comparison, right);
+  if (!holds) return [[state, ZERO]];
+  const fails = narrowed(state, left, oppositeOf(comparison), right);
+  const cases: Case[] = [[holds, ONE]];
+  if (fails) cases.push([fails, ZERO]);
+  return cases;
 }
 
-const truthOf = ([state, value]: Case): Case[] =>
-  value === ONE || value === ZERO ? [[state, value]] : compare(state, value, OPERATOR.unequal, ZERO);
+const isDecided = ([, value]: Case): boolean => value === ONE || value === ZERO;
+
+const truthOf = (each: Case): Case[] => (isDecided(each) ? [each] : compare(...each, OPERATOR.unequal, ZERO));
 
 function combine([state, condition]: Case, join: number, value: Operand): Case[] {
   if (join === NO_JOIN) return [[state, value]];
@@ -75,23 +78,30 @@ export class SetMachine {
     for (const term of statement.terms) {
       this.work += cases.length;
       if (this.isExhausted) return [];
-      cases = cases.flatMap(([before, condition]) =>
-        this.#read(before, term).flatMap(([after, value]) => combine([after, condition], term.join, value)),
-      );
+      // Most of a proof's time is spent here, and `flatMap` would double it.
+      const next: Case[] = [];
+      for (const [before, condition] of cases)
+        for (const [after, value] of this.#read(before, term))
+          next.push(...combine([after, condition], term.join, value));
+      cases = next;
     }
-    return statement.closer === 'label' ? cases.map(([after]) => [after, ONE]) : cases.flatMap(truthOf);
+    if (statement.closer === 'label') return cases.map(([after]) => [after, ONE]);
+    return cases.every(isDecided) ? cases : cases.flatMap(truthOf);
   }
 
   #read(state: State, { index, getter, isNegated }: Term): Case[] {
     const call = getter && this.flow.callAt(index);
-    let cases: Case[] = [[state, only(constantValue(itemAt(this.flow.words, index)))]];
-    if (call) {
-      const [ready, [pointers]] = this.#arguments(state, call);
-      const [after, operand] = this.world.read(ready, call.called, pointers);
-      this.#record(index, valuesOf(after, operand));
-      cases = [[after, operand]];
-    }
-    return isNegated ? cases.flatMap(([after, value]) => compare(after, value, OPERATOR.equal, ZERO)) : cases;
+    const read: Case = call
+      ? this.#get(state, call)
+      : [state, only(constantValue(itemAt(this.flow.words, index)))];
+    return isNegated ? compare(...read, OPERATOR.equal, ZERO) : [read];
+  }
+
+  #get(state: State, call: Call): Case {
+    const [ready, [pointers]] = this.#arguments(state, call);
+    const read = this.world.read(ready, call.called, pointers);
+    this.#record(call.index, valuesOf(...read));
+    return read;
   }
 
   #arguments(state: State, { index, args }: Call): [State, ValueSet[]] {

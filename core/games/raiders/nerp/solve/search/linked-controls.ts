@@ -4,7 +4,7 @@ import type { Control } from '../controls';
 
 /** The key that counts all of what this one counts some of. */
 function wholeOf(key: string): string | undefined {
-  if (/^block\[\]\.recordObject/.test(key)) return 'block[].objects';
+  if (key.startsWith('block[].recordObject')) return 'block[].objects';
   if (key === 'monsters.fleeing') return 'count.monsters';
   const type = /^(?:selected|driven)\.([A-Z].*)|^count\.(.*)\.(?:level\d|powered)$/.exec(key);
   return type ? `count.${type[1] ?? type[2] ?? ''}` : undefined;

@@ -151,7 +151,7 @@ export class Tracer {
     const register = registerOf(called.writes[0]);
     if (register >= 0) {
       const isRead = getterInArgument(this.words[this.#machine.index + 1] ?? 0) !== undefined;
-      const [before, given] = [itemAt(memory.sources, register), (isRead && this.#latest) || NONE];
+      const [before, given] = [itemAt(memory.sources, register), (isRead ? this.#latest : undefined) ?? NONE];
       const after = called.op === 'set' ? given : summed(before, given, called.op === 'add' ? 1 : -1);
       if (after !== before) this.memory = { ...memory, sources: memory.sources.with(register, after) };
     } else if (called.params.length > 0) {

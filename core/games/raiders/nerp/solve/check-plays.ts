@@ -10,13 +10,13 @@ import type { Script } from '../compile';
 import { SKIPPED } from '../flow';
 import { firstOwnLine } from '../outline';
 import { isUserCode, placeOfWord } from '../places';
-import { gatesTo, isFixed } from '../solve/gates';
-import { whyClosed } from '../solve/proof/conditions';
-import { describeGate, impossibilityOf, reasonAgainst } from '../solve/proof/reasons';
-import { DEPTHS, survey, type Survey } from '../solve/proof/survey';
-import { type Question, questionOf } from '../solve/question';
-import { has } from '../solve/value-set';
 import type { Statement } from '../statements';
+import { gatesTo, isFixed } from './gates';
+import { whyClosed } from './proof/conditions';
+import { describeGate, impossibilityOf, reasonAgainst } from './proof/reasons';
+import { DEPTHS, survey, type Survey } from './proof/survey';
+import { type Question, questionOf } from './question';
+import { has } from './value-set';
 
 /** Each needs a search for its reason. */
 const MAX_LISTED = 20;
