@@ -15,7 +15,8 @@
   const { change, preview, onclose }: { change: ModChange; preview: ModPreview; onclose: () => void } =
     $props();
   const app = useApp();
-  const { mod, effects, overlaps, notes } = $derived(preview);
+  const { mod, overlaps, notes } = $derived(preview);
+  let effects = $derived(preview.effects);
   const chosen = new SvelteMap<string, string[]>();
   const chosenIn = (path: string): string[] => chosen.get(path) ?? [];
   // One choice can decide several contests in a file, and each must show what will be written.
@@ -31,13 +32,27 @@
     return capitalize(change.kind);
   });
 
+  // Rank all the mods of each file, so that no clash is left undecided.
+  const winners = $derived(
+    Object.fromEntries(
+      overlaps.map((overlap) => {
+        const offered = clashGroupsOf(overlap).map(({ winner }) => winner);
+        return [overlap.path, [...overlap.mods, ...offered, ...chosenIn(overlap.path)]];
+      }),
+    ),
+  );
+
+  function choose(path: string, name: string): void {
+    chosen.set(path, [...chosenIn(path), name]);
+    // The keys that a patch will change depend on who wins.
+    if (mod?.patch)
+      void app.attempt(NOT_CHANGED, async () => {
+        ({ effects } = await app.client.enqueue('previewMods', { change, winners }));
+      });
+  }
+
   function go(): void {
-    // Rank all the mods of each file, so that no clash is left undecided.
-    const winners = overlaps.map((overlap): [string, string[]] => {
-      const offered = clashGroupsOf(overlap).map(({ winner }) => winner);
-      return [overlap.path, [...overlap.mods, ...offered, ...chosenIn(overlap.path)]];
-    });
-    void app.attempt(NOT_CHANGED, () => rebuild(app, change, Object.fromEntries(winners)));
+    void app.attempt(NOT_CHANGED, () => rebuild(app, change, winners));
     onclose();
   }
 </script>
@@ -63,10 +78,7 @@
         <p class="small selectable" style:white-space="pre-line">{preview.paths.join('\n')}</p>
       </details>
     {/if}
-    <Overlaps
-      overlaps={shown}
-      onchoose={(path: string, name: string) => chosen.set(path, [...chosenIn(path), name])}
-    />
+    <Overlaps overlaps={shown} onchoose={choose} />
     {#if mod?.patch}
       <PatchPreview {effects} {notes} />
     {:else}

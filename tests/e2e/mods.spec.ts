@@ -5,6 +5,7 @@ import { brickyard } from '../support/command';
 import { SMALL_CONFIG } from '../support/configs';
 import { readFiles, writeFiles } from '../support/folders';
 import { inJam, latin1, RACERS_GAME, SURFACES, surfaces, writePackage } from '../support/mods';
+import { patchOf } from '../support/patches';
 import { expect, test } from './fixtures';
 import type { WorkbenchPage } from './pages/workbench-page';
 
@@ -153,6 +154,18 @@ test('a config edit is exported as a Cafeteria patch, which shows its keys befor
   expect(archiveContents(join(game, 'LegoRR1.wad'))['Lego.cfg']).toBe(
     SMALL_CONFIG.replace('CanScare\tTRUE', 'CanScare\tFALSE'),
   );
+
+  const rival = patchOf('Rival', [
+    'CFG:SetProperty Lego*/Stats/Bat/CanScare TRUE',
+    'CFG:SetProperty Lego*/Stats/Bat/RouteSpeed 9',
+  ]);
+  writeFiles(folder, { 'rival.wadp': rival });
+  await app.host.pick(() => app.runCommand('Install a mod'), join(folder, 'rival.wadp'), 'file');
+  await expect(app.dialog).toContainText('It changes 2 keys.');
+  await app.dialog.getByRole('combobox').selectOption('Calm bats');
+  await expect(app.dialog).toContainText('It changes 1 key.');
+  await app.click('Cancel');
+
   await app.click('Uninstall Calm bats');
   await expect(app.toast).toContainText('Uninstalled Calm bats');
   expect(readFiles(game)).toEqual(before);

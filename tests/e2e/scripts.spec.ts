@@ -159,5 +159,5 @@ test("the demo's mission: how it is won, how to get to a line, and why it cannot
   await script.panel.getByRole('button', { name: 'Ask again' }).click();
   await expect(script.answer).toContainText(/Impossible.*the goal is 400 crystals, and the level holds \d+/s);
   await app.press('Mod+J');
-  await expect(app.page.getByText(/^This mission cannot be won: line 26/)).toBeVisible();
+  await expect(app.problems).toContainText('This mission cannot be won: line 26');
 });
