@@ -144,6 +144,13 @@ test.each([
   expect(refusalOf(() => run(lines, { 'a.txt': 'X 1\nY' }))).toMatchObject([{ code, line }]);
 });
 
+test('a letter that the game cannot hold is named, with its own remedy', () => {
+  const work = () => run(['CFG:InsertCFG Lego*/A/ a.cfg'], { 'a.cfg': Buffer.from('X 1\nName Ж') });
+  expect(refusalOf(work)).toMatchObject([
+    { line: 2, column: 6, message: expect.stringContaining('"Ж"'), remedy: 'Use another letter.' },
+  ]);
+});
+
 describe('info.xml', () => {
   const detailsOf = (info: string | Uint8Array) =>
     run(['WAD:RemoveFile a'], { 'info.xml': info }).patch.details;
