@@ -3,7 +3,7 @@
   import CommandButton from '../../../commands/CommandButton.svelte';
   import Transport from '../../../editors/Transport.svelte';
   import Toolbar from '../../../ui/Toolbar.svelte';
-  import { howHere, howLost, howWon } from '../solver/commands';
+  import { howHere, howLost, howWon } from './solver-commands';
   import * as commands from './commands';
   import type { DebugSession } from './session.svelte';
 

@@ -6,9 +6,9 @@
   import { formatNumber } from '../../../../core/units';
   import CommandButton from '../../../commands/CommandButton.svelte';
   import type { ScriptModel } from '../script-model.svelte';
-  import { howHere, howLost, howWon } from '../solver/commands';
-  import type { SolverSession } from '../solver/session.svelte';
-  import SolverPage from '../solver/SolverPage.svelte';
+  import { howHere, howLost, howWon } from './solver-commands';
+  import type { SolverSession } from './solver-session.svelte';
+  import SolverPage from './SolverPage.svelte';
   import BreakpointsPanel from './BreakpointsPanel.svelte';
   import type { ScenarioActions } from './scenario-actions';
   import ScenarioPanel from './ScenarioPanel.svelte';

@@ -20,7 +20,7 @@ import { endingIn, nameOf } from '../../../../core/paths';
 import { type Command, editorCommands, type Menu, onSource } from '../../../commands/command';
 import { edit } from '../../../commands/edit';
 import { SessionKey } from '../../../state/editor-handle';
-import { howHere, howLost, howWon } from '../solver/commands';
+import { howHere, howLost, howWon } from './solver-commands';
 import type { DebugSession } from './session.svelte';
 import type { StepKind } from '../../../../core/games/raiders/nerp/debug/debugger';
 

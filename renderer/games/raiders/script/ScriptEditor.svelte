@@ -28,9 +28,9 @@
   import ScenarioNotices from '../debug/ScenarioNotices.svelte';
   import { DebugSession } from '../debug/session.svelte';
   import { ScriptModel } from '../script-model.svelte';
-  import { SOLVER } from '../solver/commands';
-  import { usePlayChecks } from '../solver/play-checks.svelte';
-  import { SolverSession } from '../solver/session.svelte';
+  import { SOLVER } from '../debug/solver-commands';
+  import { usePlayChecks } from './play-checks.svelte';
+  import { SolverSession } from '../debug/solver-session.svelte';
   import { assistance, definitionAt } from './assistance';
   import { blankRunFolding, foldBlankRuns } from './blank-runs';
   import { breakpointGutter, showBreakpoints } from './breakpoint-gutter';

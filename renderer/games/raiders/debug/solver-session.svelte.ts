@@ -2,8 +2,8 @@ import { type Goal, questionText } from '../../../../core/games/raiders/nerp/sol
 import type { Answer } from '../../../../core/games/raiders/nerp/solve/solve';
 import type { Walkthrough } from '../../../../core/games/raiders/nerp/solve/walkthrough';
 import type { JobRunner } from '../../../state/job-runner.svelte';
-import type { ScenarioActions } from '../debug/scenario-actions';
-import type { DebugSession } from '../debug/session.svelte';
+import type { ScenarioActions } from './scenario-actions';
+import type { DebugSession } from './session.svelte';
 import { job } from '../jobs';
 import type { ScriptModel } from '../script-model.svelte';
 

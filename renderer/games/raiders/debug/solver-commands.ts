@@ -2,7 +2,7 @@ import { Footprints, Skull, Trophy } from '@lucide/svelte';
 import { questionText } from '../../../../core/games/raiders/nerp/solve/goal';
 import { editorCommands } from '../../../commands/command';
 import { SessionKey } from '../../../state/editor-handle';
-import type { SolverSession } from './session.svelte';
+import type { SolverSession } from './solver-session.svelte';
 
 export const SOLVER = new SessionKey<SolverSession>('solver');
 

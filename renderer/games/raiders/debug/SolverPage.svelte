@@ -6,9 +6,9 @@
   import CommandButton from '../../../commands/CommandButton.svelte';
   import { useApp } from '../../../state/app.svelte';
   import { useWorkspace } from '../../../state/workspace.svelte';
-  import type { DebugSession } from '../debug/session.svelte';
-  import { howHere, howLost, howWon } from './commands';
-  import type { SolverSession } from './session.svelte';
+  import type { DebugSession } from './session.svelte';
+  import { howHere, howLost, howWon } from './solver-commands';
+  import type { SolverSession } from './solver-session.svelte';
 
   const VERDICTS = { found: 'Found', impossible: 'Impossible', unknown: 'Unknown' };
 
