@@ -107,7 +107,7 @@ export interface DescribedPlace extends FileContext {
   readonly damage: readonly Problem[];
 }
 
-/** The disk before and after an Apply. */
+/** The disk before and after an Apply, or a change to the mods. */
 export interface PendingChanges {
   readonly disk: Files;
   readonly files: Files;
@@ -124,6 +124,8 @@ export interface GameCode {
   checkInstall?(files: Files, paths: readonly string[]): Problem[];
   /** What the changes would break. An error stops Apply, and a warning is shown first. */
   review?(changes: PendingChanges): Problem[];
+  /** What a change to the list of mods would cost the player, such as saved games. It never stops the change. */
+  reviewMods?(changes: PendingChanges): Problem[];
   /** Warning codes that the check before Apply reports along with errors, because they usually mean a mistake. */
   readonly seriousWarnings?: readonly string[];
   /** Codes of problems in an edited file that Apply's build removes. */

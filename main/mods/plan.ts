@@ -19,7 +19,7 @@ import type { ModStore } from '../vault/mod-store';
 import type { Update } from '../vault/updates';
 import { GameFiles } from './game-files';
 import { loadMod } from './packages';
-import { hiddenByEdits, mismatchesOf, withAppliedEdits } from './rebuild';
+import { hiddenByEdits, mismatchesOf, reviewRebuild, withAppliedEdits } from './rebuild';
 import { copyToStore, storedMod } from './stored-mods';
 
 export interface ModRequest {
@@ -171,12 +171,13 @@ export function planMods(store: ModStore, request: ModRequest, tools: FormatTool
   const copies = new Map<string, Update['to']>(old.mods.map(({ stored }) => [stored, 'absent']));
   for (const { stored } of mods) copies.delete(stored);
   if (added) copies.set(added.mod.stored, added.pieces);
+  const effects = effectsOf(formats, rebuilt.files, (path) => game.readIn('disk', path), versions.edited);
   const oldSignatures = new Set(old.overlaps.map(signatureOf));
   return {
     record,
     mod,
     paths: own?.versions.map(({ path }) => path) ?? [],
-    effects: effectsOf(formats, rebuilt.files, (path) => game.readIn('disk', path), versions.edited),
+    effects,
     updates: [
       ...game.updatesTo(rebuilt.files),
       ...store.updates(record, enabled.length > 0 ? storedZip(folder, layer) : 'absent', copies),
@@ -185,6 +186,12 @@ export function planMods(store: ModStore, request: ModRequest, tools: FormatTool
     undecided: distinct(undecided.map(({ path }) => path)),
     undecidedContests: undecided,
     notes: [
+      ...reviewRebuild(
+        formats,
+        game,
+        rebuilt,
+        effects.map(({ path }) => path),
+      ),
       ...(mod && mismatches.length > 0 ? [otherRelease(mod, mismatches)] : []),
       ...old.mods.filter((each) => incoming && isReplacedBy(each, incoming.mod)).map(replacementNote),
       ...(incoming?.notes ?? []),

@@ -95,3 +95,19 @@ export function withAppliedEdits(
     notes: notes.filter(({ code, file }) => code !== 'own-edit-wins' || !rebuilt.has(file)),
   };
 }
+
+/** Each game's warnings about a rebuild that changes these paths. */
+export function reviewRebuild(
+  formats: Formats,
+  game: GameFiles,
+  rebuilt: Rebuilt,
+  paths: readonly string[],
+): Problem[] {
+  const changes = {
+    disk: game.with('disk', new Map()),
+    files: game.with('disk', rebuilt.files),
+    root: '',
+    paths,
+  };
+  return [...formats.code.values()].flatMap((code) => code.reviewMods?.(changes) ?? []);
+}

@@ -1,6 +1,6 @@
 import type { GameCode } from '../../formats/game';
 import { LEVEL_FORMATS } from './checklist/formats';
-import { reviewChanges } from './checklist/review';
+import { reviewChanges, reviewMods } from './checklist/review';
 import { deploy } from './deploy';
 import { describeCompiling } from './deploying/scripts';
 import { RaidersGame } from './game';
@@ -16,6 +16,7 @@ export const code: GameCode = {
   checkInstall: (files, paths) => checkOverrides(new RaidersGame(files, ''), paths),
   fixedByBuild: ['stale-source'],
   review: reviewChanges,
+  reviewMods,
   build: deploy,
   describeBuild: describeCompiling,
   rebuild: recompile,

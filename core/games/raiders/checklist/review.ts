@@ -3,13 +3,15 @@ import { fromBytes } from '../../../binary/byte-source';
 import type { Files } from '../../../files';
 import type { PendingChanges } from '../../../formats/game';
 import { extensionOf, foldCase, nameOf } from '../../../paths';
-import { collectProblems, isError, type Problem, uniqueProblems } from '../../../problem';
+import { collectProblems, ignoreRefusal, isError, type Problem, uniqueProblems } from '../../../problem';
 import { NO_PROGRESS } from '../../../progress';
 import { CONFIG_NAME, levelsIn, RaidersGame } from '../game';
 import { checkMenu, checkSavedGames } from '../menu/menu-checks';
 import { levelsUsing } from '../mission/mission';
 import { PLAIN_FORMATS } from './formats';
 import { checkLevel } from './game-checks';
+
+const isMainConfig = (path: string): boolean => foldCase(nameOf(path)) === foldCase(CONFIG_NAME);
 
 /** An edit changes the lines and the counts in a message, so problems are matched by their code, and counted. */
 function introduced(now: readonly Problem[], before: () => readonly Problem[]): Problem[] {
@@ -41,8 +43,7 @@ export function reviewChanges({ files, disk, root, paths }: PendingChanges): Pro
   if (own.length > 0 || !game || !config) return own;
 
   const affectsAll = paths.some(
-    (path) =>
-      foldCase(nameOf(path)) === foldCase(CONFIG_NAME) || extensionOf(path) === 'ae' || !files.read(path),
+    (path) => isMainConfig(path) || extensionOf(path) === 'ae' || !files.read(path),
   );
   const using = affectsAll ? [] : paths.flatMap((path) => levelsUsing(game, path).map(({ name }) => name));
   const oldLevels = oldGame?.levels() ?? [];
@@ -54,4 +55,14 @@ export function reviewChanges({ files, disk, root, paths }: PendingChanges): Pro
     });
   const ofMenu = introduced(checkMenu(config), () => (oldConfig ? checkMenu(oldConfig) : []));
   return uniqueProblems([...ofLevels, ...ofMenu, ...(oldConfig ? checkSavedGames(oldConfig, config) : [])]);
+}
+
+export function reviewMods({ files, disk, root, paths }: PendingChanges): Problem[] {
+  if (!paths.some(isMainConfig)) return [];
+  // A config that cannot be read must not keep the user from uninstalling the mod that broke it.
+  const [before, after] = [disk, files].map((each) =>
+    ignoreRefusal(() => RaidersGame.at(each, root)?.config()),
+  );
+  const remedy = "Keep a copy of the game's Saves folder, before you start the game.";
+  return before && after ? checkSavedGames(before, after).map((problem) => ({ ...problem, remedy })) : [];
 }

@@ -16,6 +16,8 @@ import { openWorkbench } from '../../../support/workbench';
 
 const CONFIG = fs.readFileSync(join(ROOT, 'resources/demo/Data/Lego.cfg'), 'latin1');
 
+const BLANKS_SAVES = { severity: 'warning', code: 'saved-games', remedy: expect.stringContaining('Saves') };
+
 const built = (text: string) => Buffer.from(writeProgram(compiled(text).program));
 
 /** A folder with the original and a game to install into. `copy` makes a changed copy beside them. */
@@ -41,10 +43,12 @@ test("two mods' missions and the user's own are all in the menu, and uninstallin
   for (const name of ['Ice', 'Lava']) {
     run('level', 'new', copy(name), name, '--size', '12');
     create(name);
-    expect(install(name).json.problems.filter(({ severity }) => severity !== 'note')).toEqual([]);
+    expect(install(name).json.problems.filter(({ severity }) => severity !== 'note')).toMatchObject([
+      BLANKS_SAVES,
+    ]);
   }
   expect(menu()).toEqual([...own, 'Ice', 'Lava', 'Mine']);
-  expect(run('mod', 'uninstall', 'Ice', 'game').json.problems).toEqual([]);
+  expect(run('mod', 'uninstall', 'Ice', 'game').json.problems).toMatchObject([BLANKS_SAVES]);
   expect(menu()).toEqual([...own, 'Lava', 'Mine']);
 });
 
