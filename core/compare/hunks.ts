@@ -108,3 +108,11 @@ export function firstItemsOf(hunks: readonly Hunk[], max: number): Hunk[] {
   }
   return first;
 }
+
+/** Where an old item is in the new list. One that was changed keeps its place in its hunk, as far as that goes. */
+export function indexAfter(hunks: readonly Hunk[], index: number): number {
+  const hunk = hunks.findLast(({ from }) => from <= index);
+  if (!hunk) return index;
+  const { from, to, newFrom, newTo } = hunk;
+  return index >= to ? index - to + newTo : Math.max(newFrom, Math.min(newFrom + index - from, newTo - 1));
+}

@@ -124,7 +124,7 @@ export interface GameCode {
   checkInstall?(files: Files, paths: readonly string[]): Problem[];
   /** What the changes would break. An error stops Apply, and a warning is shown first. */
   review?(changes: PendingChanges): Problem[];
-  /** What a change to the list of mods would cost the player, such as saved games. It never stops the change. */
+  /** What a change to the list of mods means for the player, such as lost saved games. It never stops the change. */
   reviewMods?(changes: PendingChanges): Problem[];
   /** Warning codes that the check before Apply reports along with errors, because they usually mean a mistake. */
   readonly seriousWarnings?: readonly string[];

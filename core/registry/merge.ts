@@ -32,6 +32,11 @@ export function mergeFiles(
     if (merged) return merged;
   }
   const describe = (bytes: OptionalBytes) => (bytes ? `a file of ${formatSize(bytes.length)}` : 'no file');
-  const dispute = { where: 'the whole file', earlier: describe(earlier), later: describe(later) };
+  const [one, other] = [describe(earlier), describe(later)];
+  const dispute = {
+    where: 'the whole file',
+    earlier: one,
+    later: one === other ? 'another of that size' : other,
+  };
   return { bytes: later, isWholeFileConflict: true, disputes: [dispute] };
 }

@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
-import type { PatchDetails } from '../../core/formats/patch';
+import { IDLE_COMMAND, type PatchDetails } from '../../core/formats/patch';
 import { clashGroupsOf } from '../../core/mods/conflicts';
 import { describeEffects } from '../../core/mods/effects';
 import { type ExportDetails, isNamed, layoutOfPatch, PATCH_DETAILS } from '../../core/mods/mod';
 import type { FileEffect, Installed, ModChange, Overlap, Winners } from '../../core/mods/record';
-import { refuse } from '../../core/problem';
-import { plural } from '../../core/units';
+import { note, type Problem, refuse } from '../../core/problem';
+import { listOf, plural } from '../../core/units';
 import { canonical, inAnyCase } from '../disk/stat';
 import { filesThatDiffer } from '../mods/create';
 import { changeMods, listMods, overlapProblems, previewMods } from '../mods/manage';
@@ -19,6 +19,8 @@ export interface ChangeFlags {
   readonly prefer?: readonly string[];
   readonly dryRun?: boolean;
 }
+
+const MAX_IDLE_LISTED = 5;
 
 const folderOf = (game: string): string => canonical(inAnyCase(resolve(game)));
 
@@ -84,9 +86,9 @@ export function check(from: string, tools: FormatTools): Report {
 
 function overlapLines(overlap: Overlap): string[] {
   const { path, mods, clashes } = overlap;
-  if (clashes === 0) return [`${path}: ${mods.join(' and ')} are merged`];
+  if (clashes === 0) return [`${path}: ${listOf(mods, 'and')} are merged`];
   return clashGroupsOf(overlap).map(
-    (each) => `${path}: ${each.mods.join(' and ')} clash, and ${each.winner} wins`,
+    (each) => `${path}: ${listOf(each.mods, 'and')} clash, and ${each.winner} wins`,
   );
 }
 
@@ -118,6 +120,16 @@ const effectLines = ({ path, kind, keys = [] }: FileEffect): string[] => [
   ...keys.map((key) => `  ${formatKeyChange(key)}`),
 ];
 
+/** A real patch has commands with no effect by the hundred, which would hide the warnings. */
+function withIdleCounted(problems: readonly Problem[]): readonly Problem[] {
+  const idle = problems.filter(({ code }) => code === IDLE_COMMAND);
+  const [first] = idle;
+  if (!first || idle.length <= MAX_IDLE_LISTED) return problems;
+  const message = `${plural(idle.length, 'command')} did nothing.`;
+  const counted = note({ code: IDLE_COMMAND, file: first.file, message, remedy: '--dry-run lists them.' });
+  return [...problems.filter(({ code }) => code !== IDLE_COMMAND), counted];
+}
+
 export function change(game: string, wanted: ModChange, flags: ChangeFlags, tools: FormatTools): Report {
   const { prefer = [], dryRun } = flags;
   const asked = { folder: folderOf(game), change: wanted };
@@ -134,7 +146,7 @@ export function change(game: string, wanted: ModChange, flags: ChangeFlags, tool
     };
   }
   const { summary, notes, preview, mods } = changeMods(request, tools);
-  const problems = [...preview.notes, ...overlapProblems(preview), ...notes];
+  const problems = [...withIdleCounted(preview.notes), ...overlapProblems(preview), ...notes];
   const json = { mods: jsonOf(mods), changes: preview.effects, overlaps: preview.overlaps, problems };
   return { json, text: printable(summary), problems };
 }

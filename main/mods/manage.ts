@@ -10,7 +10,7 @@ import {
   refuseAll,
   truncateProblems,
 } from '../../core/problem';
-import { plural } from '../../core/units';
+import { listOf, plural } from '../../core/units';
 import { blameFile } from '../disk/os-errors';
 import type { Reader } from '../disk/reading';
 import { assertFolder, isChangedOutside } from '../disk/stat';
@@ -56,7 +56,7 @@ export function previewMods(request: ModRequest, tools: FormatTools): ModPreview
 function describeClash(overlap: Overlap, group: ClashGroup): string {
   const [first] = disputesIn(overlap, group);
   const example = first && ` In ${first.where}, ${first.mod} has ${first.later} instead of ${first.earlier}.`;
-  return `${group.mods.join(' and ')} clash in ${plural(group.clashes, 'place')}.${example ?? ''}`;
+  return `${listOf(group.mods, 'and')} clash in ${plural(group.clashes, 'place')}.${example ?? ''}`;
 }
 
 export function overlapProblems({ overlaps, undecidedContests }: ModPreview): Problem[] {
@@ -64,7 +64,7 @@ export function overlapProblems({ overlaps, undecidedContests }: ModPreview): Pr
   const undecided = new Set(undecidedContests.map((group) => keyOf(group.path, group)));
   const problems = overlaps.flatMap((overlap) => {
     const { path: file, mods, clashes } = overlap;
-    const merged = `The changes of ${mods.join(' and ')} are merged.`;
+    const merged = `The changes of ${listOf(mods, 'and')} are merged.`;
     if (clashes === 0) return note({ code: 'merged', file, message: merged, remedy: '' });
     return clashGroupsOf(overlap).map((group) => {
       const message = describeClash(overlap, group);

@@ -12,6 +12,7 @@ import { isSameFile, mergeFiles, type OptionalBytes } from '../../core/registry/
 import type { DiskContent } from '../../core/source/tree';
 import { plural } from '../../core/units';
 import { hashOf } from '../disk/hash';
+import { gamesThatReview } from '../operations/review';
 import type { GameFiles } from './game-files';
 
 /** Lists the files that were made from different originals than this game has. */
@@ -109,5 +110,5 @@ export function reviewRebuild(
     root: '',
     paths,
   };
-  return [...formats.code.values()].flatMap((code) => code.reviewMods?.(changes) ?? []);
+  return gamesThatReview(paths).flatMap(({ id }) => formats.code.get(id)?.reviewMods?.(changes) ?? []);
 }

@@ -1,7 +1,7 @@
 // What the user's own changes would break, for Apply to show first.
 import { fromBytes, readAll } from '../../core/binary/byte-source';
 import type { Files } from '../../core/files';
-import type { PendingChanges } from '../../core/formats/game';
+import type { Game, PendingChanges } from '../../core/formats/game';
 import { MISSING_FILE } from '../../core/formats/references';
 import { GAMES } from '../../core/games';
 import { joinPath } from '../../core/paths';
@@ -24,10 +24,11 @@ function newProblems(before: readonly Problem[], after: readonly Problem[]): Pro
   return after.filter(({ message }) => known.get(message)?.pop() === undefined);
 }
 
-export function reviewByGames(changes: PendingChanges, { code }: Formats): Problem[] {
-  const concerned = GAMES.filter(({ isReviewed }) => isReviewed && changes.paths.some(isReviewed));
-  return concerned.flatMap(({ id }) => code.get(id)?.review?.(changes) ?? []);
-}
+export const gamesThatReview = (paths: readonly string[]): Game[] =>
+  GAMES.filter(({ isReviewed }) => isReviewed && paths.some(isReviewed));
+
+export const reviewByGames = (changes: PendingChanges, { code }: Formats): Problem[] =>
+  gamesThatReview(changes.paths).flatMap(({ id }) => code.get(id)?.review?.(changes) ?? []);
 
 export function review(request: ReviewRequest, { reader, progress, formats }: FormatTools): Problem[] {
   const { files, disk, top } = editedFiles(reader, request);

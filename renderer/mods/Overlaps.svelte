@@ -3,7 +3,7 @@
   import { clashGroupsOf, disputesIn } from '../../core/mods/conflicts';
   import type { Overlap } from '../../core/mods/record';
   import { nameOf, parentOf } from '../../core/paths';
-  import { plural } from '../../core/units';
+  import { listOf, plural } from '../../core/units';
   import SeverityIcon from '../ui/SeverityIcon.svelte';
 
   interface Props {
@@ -30,10 +30,10 @@
           <strong>{nameOf(path)}</strong> <span class="muted">{nameOf(parentOf(path))}</span>
         </p>
         {#if clashes === 0}
-          <p class="muted">The changes of {mods.join(' and ')} are merged.</p>
+          <p class="muted">The changes of {listOf(mods, 'and')} are merged.</p>
         {/if}
         {#each contests as contest (JSON.stringify(contest.mods))}
-          {const parties = $derived(contest.mods.join(' and '))}
+          {const parties = $derived(listOf(contest.mods, 'and'))}
           <p class="muted">{parties} clash in {plural(contest.clashes, 'place')}.</p>
           {#each disputesIn(overlap, contest) as { where, earlier, later, mod, against }, index (index)}
             <p class="small">
@@ -53,7 +53,7 @@
           </label>
         {/each}
         {#if clashes > 0 && others.length > 0}
-          <p class="muted">The changes of {others.join(' and ')} are merged.</p>
+          <p class="muted">The changes of {listOf(others, 'and')} are merged.</p>
         {/if}
       </div>
     </li>

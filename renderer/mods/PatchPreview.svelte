@@ -31,11 +31,9 @@
 {/snippet}
 
 <section>
+  {#if warnings.length > 0}<ProblemList problems={warnings.slice(0, MAX_UNFOLDED)} />{/if}
   {#if warnings.length > MAX_UNFOLDED}
-    <ProblemList problems={warnings.slice(0, 1)} />
-    {@render folded(plural(warnings.length - 1, 'more warning'), warnings.slice(1))}
-  {:else if warnings.length > 0}
-    <ProblemList problems={warnings} />
+    {@render folded(plural(warnings.length - MAX_UNFOLDED, 'more warning'), warnings.slice(MAX_UNFOLDED))}
   {/if}
   {#if remarks.length > MAX_UNFOLDED}
     {@render folded(plural(remarks.length, 'note'), remarks)}

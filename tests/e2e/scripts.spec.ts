@@ -5,6 +5,7 @@ import { corpusPath, hasCorpus } from '../support/corpus';
 import { writeFiles } from '../support/folders';
 import { expect, test } from './fixtures';
 import { openDemo, showFile } from './pages/demo';
+import { LevelPage } from './pages/level-page';
 import { ScriptPage } from './pages/script-page';
 
 test('mission 1: stop at a breakpoint, supply crystals, win, and step back to before it', async ({
@@ -160,4 +161,6 @@ test("the demo's mission: how it is won, how to get to a line, and why it cannot
   await expect(script.answer).toContainText(/Impossible.*the goal is 400 crystals, and the level holds \d+/s);
   await app.press('Mod+J');
   await expect(app.problems).toContainText('This mission cannot be won: line 26');
+  await showFile(app, 'ClayPit/Dugg.map');
+  await expect(new LevelPage(app, [0, 0]).verdict).toContainText('Cannot be won, because of its script');
 });

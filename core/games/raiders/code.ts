@@ -1,6 +1,7 @@
 import type { GameCode } from '../../formats/game';
 import { LEVEL_FORMATS } from './checklist/formats';
-import { reviewChanges, reviewMods } from './checklist/review';
+import { reviewChanges } from './checklist/review';
+import { reviewMods } from './checklist/review-mods';
 import { deploy } from './deploy';
 import { describeCompiling } from './deploying/scripts';
 import { RaidersGame } from './game';

@@ -3,13 +3,13 @@ import type { JobTools } from '../../job';
 import type { Problem } from '../../problem';
 import type { Level } from './level';
 import { objectTypesOf } from './mission/object-types';
-import { compile } from './nerp/compile';
+import { compile, type Script } from './nerp/compile';
 import { debuggerFor, type TypedStops } from './nerp/debug/settings';
 import type { Position } from './nerp/debug/trace';
 import { parseScenario } from './nerp/run/scenario';
 import { testScenario } from './nerp/run/scenario-test';
 import { includesFrom } from './nerp/script-files';
-import { checkPlays } from './nerp/solve/check-plays';
+import { checkPlays, checkWinning } from './nerp/solve/check-plays';
 import type { Goal } from './nerp/solve/goal';
 import { solve } from './nerp/solve/solve';
 import { SourceFile } from './nerp/source-map';
@@ -48,6 +48,9 @@ export const JOBS = {
 
   checkPlays: (input: ScriptInLevel & { known: readonly Problem[] }, { progress }: JobTools) =>
     checkPlays(scriptIn(input), input.level, input.known, progress),
+
+  checkWinning: ({ script, level }: { script: Script; level: Level }, { progress }: JobTools) =>
+    checkWinning(script, level, progress),
 
   /** Replays a changed script to the debugger's tick and line. Worlds are returned as arrays of values. */
   replay(input: Replay, { progress }: JobTools) {

@@ -6,7 +6,7 @@ import { readConfig } from './config';
 import { MAX_BLOCK_POINTERS } from './map';
 import { type WallDrop, wallDropOf } from './mission/event-table';
 import { isLoaded } from './mission/layer-files';
-import { type Cave, isComplete, missionOf, settingOf } from './mission/mission';
+import { type Cave, isComplete, type Mission, missionOf, settingOf } from './mission/mission';
 import { type ObjectType, objectTypesOf } from './mission/object-types';
 import { cellPositionOf, readObjects } from './mission/objects';
 import { amountsOf } from './mission/resources';
@@ -46,8 +46,11 @@ export const parseObjects = (bytes: Uint8Array): { type: string; x: number; y: n
   }));
 
 /** Loads the level that the config assigns to a script, or else the default-named files beside the script. */
-export function levelOf(files: Files, script: string, isEdited?: (path: string) => boolean): Level {
-  const mission = missionOf(files, script, isEdited);
+export const levelOf = (files: Files, script: string, isEdited?: (path: string) => boolean): Level =>
+  levelIn(missionOf(files, script, isEdited), script);
+
+/** The script's name is the title of a level that no config names. */
+export function levelIn(mission: Mission, script: string): Level {
   const { grid, entry, layerFiles, messages, objectiveText } = mission;
   const pointerFile = isLoaded(layerFiles.blockPointers, grid) ? layerFiles.blockPointers?.path : undefined;
   const hasNoPointers = entry && (entry.value(LAYERS.blockPointers.key) === undefined || grid.width > 0);

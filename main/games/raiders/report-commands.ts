@@ -8,6 +8,7 @@ import { scriptOf } from '../../../core/games/raiders/checklist/goal';
 import { isAbsent } from '../../../core/games/raiders/checklist/game-checks';
 import { reportOn } from '../../../core/games/raiders/checklist/report';
 import { REACH_TITLES, verdictOn } from '../../../core/games/raiders/checklist/verdict';
+import { checkScriptWins } from '../../../core/games/raiders/checklist/winning';
 import { pictureOf } from '../../../core/games/raiders/drawing/level-picture';
 import { RaidersGame } from '../../../core/games/raiders/game';
 import { findLevel } from '../../../core/games/raiders/menu/menu-edits';
@@ -53,7 +54,13 @@ export function report(address: string, level: string, tools: Tools): Report {
   const figures = reportOn(mission);
   const { name, title, width, height, start, objects, goal, quota, crystals, ore } = figures;
   const inGame = (path: string | null) => path && relativeTo(mission.game?.root ?? '', path);
-  const problems = files.withRelativePaths(figures.problems);
+  const ofScript = checkScriptWins(mission);
+  const verdict = verdictOn(mission, scriptOf(mission), ofScript.length > 0);
+  // A goal that is out of reach is among the problems already.
+  const problems = files.withRelativePaths([
+    ...figures.problems,
+    ...(verdict.severity === 'error' ? [] : ofScript),
+  ]);
   const rows: [string, string][] = [
     ['Size', `${width} by ${height}`],
     [
@@ -75,11 +82,7 @@ export function report(address: string, level: string, tools: Tools): Report {
   ];
   return {
     json: { ...figures, config: inGame(figures.config), folder: inGame(figures.folder), problems },
-    text: [
-      `${title} (${name})`,
-      ...alignColumns(rows).map((line) => `  ${line}`),
-      `${verdictOn(mission, scriptOf(mission)).text}.`,
-    ]
+    text: [`${title} (${name})`, ...alignColumns(rows).map((line) => `  ${line}`), `${verdict.text}.`]
       .map(printable)
       .join('\n'),
     problems,

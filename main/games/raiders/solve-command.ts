@@ -8,7 +8,7 @@ import { withScriptReplaced } from '../../../core/games/raiders/nerp/run/scenari
 import { loadScript } from '../../../core/games/raiders/nerp/script-files';
 import { type Goal, headlineOf } from '../../../core/games/raiders/nerp/solve/goal';
 import { solve } from '../../../core/games/raiders/nerp/solve/solve';
-import { asWarning, refuse, refuseAll } from '../../../core/problem';
+import { asWarning, Refusal, refuse, refuseAll, valueOrProblems } from '../../../core/problem';
 import type { Report } from '../../cli/output';
 import { writeOutput } from '../../vault/output-file';
 import { type NerpOptions, openScript } from './compile-commands';
@@ -40,7 +40,8 @@ export function solveScript(address: string, options: NerpOptions & { readonly g
   refuseAll(relabel(script.errors));
   const level = levelOf(files, path);
   const warnings = relabel([...loadWarnings(script, level), ...level.problems.map(asWarning)]);
-  const answer = solve(script, level, goal);
+  const { value: answer, problems: refusal } = valueOrProblems(() => solve(script, level, goal));
+  if (!answer) throw new Refusal(relabel(refusal));
   if (answer.result !== 'found') {
     const problems = [...warnings, ...relabel([answer.problem])];
     return { json: { result: answer.result, steps: [], problems }, text: VERDICTS[answer.result], problems };

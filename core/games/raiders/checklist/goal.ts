@@ -2,7 +2,16 @@
 import { withExtension } from '../../../paths';
 import { numberOf } from '../config';
 import { fileNamedBy, type Mission } from '../mission/mission';
-import { functionIn, KIND, kindOf, operandOf, OPERATOR, operatorIn, type Program } from '../nerp/bytecode';
+import {
+  firstDifference,
+  functionIn,
+  KIND,
+  kindOf,
+  operandOf,
+  OPERATOR,
+  operatorIn,
+  type Program,
+} from '../nerp/bytecode';
 import type { Compilation } from '../nerp/compile';
 import { SOURCE_EXTENSIONS } from '../nerp/names';
 import { loadScript, sourcesBeside } from '../nerp/script-files';
@@ -25,6 +34,19 @@ export function scriptOf(mission: Mission): Compilation | undefined {
     if (script?.errors.length === 0) return script;
   }
   return undefined;
+}
+
+/** The source gives the lines, so it is preferred to the bytecode that it compiles to. */
+export function readableScriptOf(mission: Mission): Compilation | undefined {
+  const script = scriptOf(mission);
+  if (!script || script.map) return script;
+  const sources = sourcesOf(mission).flatMap((path) => {
+    const bytes = mission.files.read(path);
+    return bytes ? [loadScript(mission.files, path, bytes)] : [];
+  });
+  const isCurrent = ({ errors, program }: Compilation): boolean =>
+    errors.length === 0 && firstDifference(program, script.program) === undefined;
+  return sources.find(isCurrent) ?? script;
 }
 
 export interface Goal {

@@ -3,19 +3,22 @@ import { fromBytes } from '../../../binary/byte-source';
 import type { Files } from '../../../files';
 import type { PendingChanges } from '../../../formats/game';
 import { extensionOf, foldCase, nameOf } from '../../../paths';
-import { collectProblems, ignoreRefusal, isError, type Problem, uniqueProblems } from '../../../problem';
+import { collectProblems, isError, type Problem, uniqueProblems } from '../../../problem';
 import { NO_PROGRESS } from '../../../progress';
 import { CONFIG_NAME, levelsIn, RaidersGame } from '../game';
 import { checkMenu, checkSavedGames } from '../menu/menu-checks';
-import { levelsUsing } from '../mission/mission';
+import { levelsUsing, loadMission } from '../mission/mission';
 import { PLAIN_FORMATS } from './formats';
 import { checkLevel } from './game-checks';
+import { checkScriptWins } from './winning';
+
+const SERIOUS_WARNINGS = ['optional-file-missing', 'cannot-be-won'];
 
 const isMainConfig = (path: string): boolean => foldCase(nameOf(path)) === foldCase(CONFIG_NAME);
 
 /** An edit changes the lines and the counts in a message, so problems are matched by their code, and counted. */
 function introduced(now: readonly Problem[], before: () => readonly Problem[]): Problem[] {
-  const serious = now.filter((problem) => isError(problem) || problem.code === 'optional-file-missing');
+  const serious = now.filter((problem) => isError(problem) || SERIOUS_WARNINGS.includes(problem.code));
   if (serious.length === 0) return [];
   const old = before();
   const unmatched = serious.filter(({ message }) => !old.some((each) => each.message === message));
@@ -45,24 +48,20 @@ export function reviewChanges({ files, disk, root, paths }: PendingChanges): Pro
   const affectsAll = paths.some(
     (path) => isMainConfig(path) || extensionOf(path) === 'ae' || !files.read(path),
   );
-  const using = affectsAll ? [] : paths.flatMap((path) => levelsUsing(game, path).map(({ name }) => name));
+  const using = new Set(paths.flatMap((path) => levelsUsing(game, path).map(({ name }) => name)));
   const oldLevels = oldGame?.levels() ?? [];
   const ofLevels = levelsIn(config)
-    .filter(({ name }) => affectsAll || using.includes(name))
+    .filter(({ name }) => affectsAll || using.has(name))
     .flatMap((entry) => {
       const old = oldLevels.find(({ name }) => foldCase(name) === foldCase(entry.name));
-      return introduced(checkLevel(game, entry), () => (oldGame && old ? checkLevel(oldGame, old) : []));
+      const errors = introduced(checkLevel(game, entry), () =>
+        oldGame && old ? checkLevel(oldGame, old) : [],
+      );
+      if (errors.length > 0 || !using.has(entry.name)) return errors;
+      return introduced(checkScriptWins(loadMission(game, entry)), () =>
+        oldGame && old ? checkScriptWins(loadMission(oldGame, old)) : [],
+      );
     });
   const ofMenu = introduced(checkMenu(config), () => (oldConfig ? checkMenu(oldConfig) : []));
   return uniqueProblems([...ofLevels, ...ofMenu, ...(oldConfig ? checkSavedGames(oldConfig, config) : [])]);
-}
-
-export function reviewMods({ files, disk, root, paths }: PendingChanges): Problem[] {
-  if (!paths.some(isMainConfig)) return [];
-  // A config that cannot be read must not keep the user from uninstalling the mod that broke it.
-  const [before, after] = [disk, files].map((each) =>
-    ignoreRefusal(() => RaidersGame.at(each, root)?.config()),
-  );
-  const remedy = "Keep a copy of the game's Saves folder, before you start the game.";
-  return before && after ? checkSavedGames(before, after).map((problem) => ({ ...problem, remedy })) : [];
 }

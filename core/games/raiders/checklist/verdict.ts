@@ -1,4 +1,4 @@
-// The answer to "Can it be won?", by crystals alone.
+// The answer to "Can it be won?".
 import type { Severity } from '../../../problem';
 import { isComplete, type Mission } from '../mission/mission';
 import { reachableOf, refundOf } from '../mission/resources';
@@ -30,7 +30,7 @@ function verdictWithoutGoal(mission: Mission): Verdict {
     : { text: 'No plain crystal goal in the script', severity: 'note' };
 }
 
-export function verdictOn(mission: Mission, script: Compilation | undefined): Verdict {
+function verdictByCrystals(mission: Mission, script: Compilation | undefined): Verdict {
   if (!script) return { text: 'No script, so no way to win', severity: 'warning' };
   if (!callsAny(script.program, 'SetLevelCompleted'))
     return { text: 'The script has no way to win', severity: 'warning' };
@@ -48,4 +48,12 @@ export function verdictOn(mission: Mission, script: Compilation | undefined): Ve
     text: isHelped ? `${shortfall} short, unless the script helps` : `Cannot be won: ${shortfall} short`,
     severity: isHelped ? 'warning' : 'error',
   };
+}
+
+/** `isRuledOut` says that no play wins the script. A want of crystals is the plainer reason, where there is one. */
+export function verdictOn(mission: Mission, script: Compilation | undefined, isRuledOut = false): Verdict {
+  const verdict = verdictByCrystals(mission, script);
+  return isRuledOut && verdict.severity !== 'error'
+    ? { ...verdict, text: 'Cannot be won, because of its script', severity: 'warning' }
+    : verdict;
 }

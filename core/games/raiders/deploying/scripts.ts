@@ -4,7 +4,7 @@ import type { Files } from '../../../files';
 import type { BuildOutput, ChangedFile } from '../../../formats/game';
 import { distinct } from '../../../lists';
 import { memoize } from '../../../memoize';
-import { extensionOf, nameOf, withExtension } from '../../../paths';
+import { extensionOf, joinPath, nameOf, parentOf, withExtension } from '../../../paths';
 import {
   ignoreRefusal,
   note,
@@ -137,7 +137,9 @@ export function describeCompiling(files: Files, changes: readonly ChangedFile[],
   const { scripts } = planScripts(files, changes, original);
   const causes = distinct(scripts.flatMap(({ headers }) => headers.filter(isPending)));
   const notes = causes.map((header) => {
-    const names = scripts.flatMap(({ headers, target }) => (headers.includes(header) ? nameOf(target) : []));
+    const names = scripts.flatMap(({ headers, target }) =>
+      headers.includes(header) ? joinPath(nameOf(parentOf(target)), nameOf(target)) : [],
+    );
     const message = `${plural(names.length, 'script includes', 'scripts include')} this file, so the bytecode is made again: ${names.join(', ')}.`;
     return note({ code: 'compiles-scripts', file: header.path, message, remedy: '' });
   });

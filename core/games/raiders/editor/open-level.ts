@@ -3,12 +3,10 @@ import { memoizeByFiles } from '../../../file-snapshot';
 import type { Files } from '../../../files';
 import { sameItems } from '../../../lists';
 import { parentOf } from '../../../paths';
-import { scriptOf, sourcesOf } from '../checklist/goal';
+import { readableScriptOf, sourcesOf } from '../checklist/goal';
 import { type Mission, missionOf } from '../mission/mission';
-import { firstDifference } from '../nerp/bytecode';
 import type { Compilation } from '../nerp/compile';
 import { type PointerUse, pointerUsesOf } from '../nerp/pointer-uses';
-import { loadScript } from '../nerp/script-files';
 
 export interface LevelScript {
   /** The file to open, which is its source if there is one. */
@@ -22,18 +20,9 @@ export interface OpenLevel {
   readonly script?: LevelScript;
 }
 
-/** The source gives the lines, so it is preferred to the bytecode that it compiles to. */
 export function levelScriptOf(mission: Mission): LevelScript | undefined {
-  const program = scriptOf(mission);
-  if (!program) return undefined;
-  const sources = sourcesOf(mission).flatMap((path) => {
-    const bytes = mission.files.read(path);
-    return bytes ? [loadScript(mission.files, path, bytes)] : [];
-  });
-  const isCurrent = (source: Compilation): boolean =>
-    source.errors.length === 0 && firstDifference(source.program, program.program) === undefined;
-  const script = program.map ? program : (sources.find(isCurrent) ?? program);
-  return { path: script.name, script, uses: pointerUsesOf(script) };
+  const script = readableScriptOf(mission);
+  return script && { path: script.name, script, uses: pointerUsesOf(script) };
 }
 
 /** The script is compiled again only when its files have changed, and not after every stroke. */

@@ -54,7 +54,7 @@
     {:else if solver.isStale}
       <span class="stale">The script has changed.</span>
       {@render button('Ask again', () =>
-        app.attempt('That cannot be worked out', () => solver.ask(asked.goal)),
+        app.attempt('That cannot be worked out', () => solver.askAgain(asked)),
       )}
     {:else}
       {#if answer.result !== 'found' && answer.problem.line !== undefined}
@@ -132,8 +132,6 @@
   }
 
   ol {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(250px, 1fr));
     margin: 0;
     padding: 0;
     list-style: none;

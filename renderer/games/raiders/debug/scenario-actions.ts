@@ -49,7 +49,9 @@ export class ScenarioActions {
   useSolution(scenario: string): Promise<void> {
     const label = `Load the solver's play as the scenario of ${nameOf(this.path)}`;
     // With no scenario of the user's own replaced, there is nothing to offer back.
-    return this.#replace(label, scenario, this.session.memo.scenario === EMPTY_SCENARIO ? '' : label);
+    const remark =
+      this.session.memo.scenario === EMPTY_SCENARIO ? '' : "Replaced the scenario with the solver's play.";
+    return this.#replace(label, scenario, remark);
   }
 
   dropInputsAfter(tick: number): Promise<void> {

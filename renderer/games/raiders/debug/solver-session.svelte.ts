@@ -1,11 +1,12 @@
+import { indexAfter, joinedHunksOf } from '../../../../core/compare/hunks';
 import { type Goal, questionText } from '../../../../core/games/raiders/nerp/solve/goal';
 import type { Answer } from '../../../../core/games/raiders/nerp/solve/solve';
 import type { Walkthrough } from '../../../../core/games/raiders/nerp/solve/walkthrough';
 import type { JobRunner } from '../../../state/job-runner.svelte';
-import type { ScenarioActions } from './scenario-actions';
-import type { DebugSession } from './session.svelte';
 import { job } from '../jobs';
 import type { ScriptModel } from '../script-model.svelte';
+import type { ScenarioActions } from './scenario-actions';
+import type { DebugSession } from './session.svelte';
 
 interface Asked {
   readonly goal: Goal;
@@ -40,6 +41,13 @@ export class SolverSession {
 
   askOfCursor(): Promise<void> {
     return this.ask({ line: this.debugging.cursorLine });
+  }
+
+  /** A line is followed to where the edits have moved it. */
+  askAgain({ goal, text }: Asked): Promise<void> {
+    if (typeof goal === 'string') return this.ask(goal);
+    const hunks = joinedHunksOf(text.split('\n'), (this.model.analysis?.text ?? text).split('\n'));
+    return this.ask({ line: indexAfter(hunks, goal.line - 1) + 1 });
   }
 
   async ask(goal: Goal): Promise<void> {

@@ -3,18 +3,31 @@
   import { CircleCheck } from '@lucide/svelte';
   import { REACH_TITLES, verdictOn } from '../../../../core/games/raiders/checklist/verdict';
   import { HIGHLIGHT, REACH_COLOURS } from '../../../../core/games/raiders/drawing/colours';
+  import { levelIn } from '../../../../core/games/raiders/level';
   import { reachableOf } from '../../../../core/games/raiders/mission/resources';
   import { REACH_MODES } from '../../../../core/games/raiders/terrain/reach';
   import { formatNumber, plural } from '../../../../core/units';
   import Legend from '../../../scene/Legend.svelte';
   import SeverityIcon from '../../../ui/SeverityIcon.svelte';
   import Swatch from '../../../ui/Swatch.svelte';
+  import { useCheckAfterPause } from '../check-after-pause.svelte';
+  import { job } from '../jobs';
   import type { LevelSession } from './session';
 
   const { session }: { session: LevelSession } = $props();
 
   const { mission, script, options, picture } = $derived(session);
-  const { goal, text, severity } = $derived(verdictOn(mission, script?.script));
+  const checked = useCheckAfterPause(
+    job('checkWinning'),
+    () => script && { mission, script },
+    ({ mission, script: { path, script } }) => ({
+      script: { name: path, program: script.program },
+      level: levelIn(mission, path),
+    }),
+  );
+  // The last result stands while the map is painted, so that the bar does not flicker.
+  const isRuledOut = $derived(checked()?.of.script === script && Boolean(checked()?.problems.length));
+  const { goal, text, severity } = $derived(verdictOn(mission, script?.script, isRuledOut));
   const reachable = $derived(reachableOf(mission));
   const hasNotes = $derived(
     !session.hidden.has('findings') &&

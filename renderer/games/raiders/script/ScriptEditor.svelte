@@ -29,7 +29,7 @@
   import { DebugSession } from '../debug/session.svelte';
   import { ScriptModel } from '../script-model.svelte';
   import { SOLVER } from '../debug/solver-commands';
-  import { usePlayChecks } from './play-checks.svelte';
+  import { usePlayChecks } from './play-checks';
   import { SolverSession } from '../debug/solver-session.svelte';
   import { assistance, definitionAt } from './assistance';
   import { blankRunFolding, foldBlankRuns } from './blank-runs';

@@ -48,7 +48,10 @@ test("two mods' missions and the user's own are all in the menu, and uninstallin
     ]);
   }
   expect(menu()).toEqual([...own, 'Ice', 'Lava', 'Mine']);
-  expect(run('mod', 'uninstall', 'Ice', 'game').json.problems).toMatchObject([BLANKS_SAVES]);
+  expect(run('mod', 'uninstall', 'Ice', 'game').json.problems).toMatchObject([
+    BLANKS_SAVES,
+    { message: 'This removes the mission Ice.' },
+  ]);
   expect(menu()).toEqual([...own, 'Lava', 'Mine']);
 });
 

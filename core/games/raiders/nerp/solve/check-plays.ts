@@ -13,7 +13,7 @@ import { isUserCode, placeOfWord } from '../places';
 import type { Statement } from '../statements';
 import { gatesTo, isFixed } from './gates';
 import { whyClosed } from './proof/conditions';
-import { describeGate, impossibilityOf, reasonAgainst } from './proof/reasons';
+import { describeGate, impossibilityOf, type Reason, reasonAgainst } from './proof/reasons';
 import { DEPTHS, survey, type Survey } from './proof/survey';
 import { type Question, questionOf } from './question';
 import { has } from './value-set';
@@ -50,7 +50,7 @@ function checkLines(question: Question, found: Survey, isExplained: (index: numb
       : '';
     const [place, { line: lastLine }] = [placeOfWord(script, first.start), placeOfWord(script, last.index)];
     const extent = lastLine === place.line ? 'here' : `to lines ${place.line} to ${lastLine}`;
-    const remedy = 'Remove it, or change what keeps plays out.';
+    const remedy = 'Change what blocks the way, or remove what is never reached.';
     return warning({ ...place, code: 'never-reached', message: `No play gets ${extent}${why}.`, remedy });
   });
   const idle = own
@@ -92,6 +92,20 @@ function checkMessages(
   ];
 }
 
+const cannotBeWon = (question: Question, reason: Reason | undefined): Problem[] =>
+  reason ? [warning({ ...impossibilityOf(question, reason), code: 'cannot-be-won' })] : [];
+
+/** For a level's checklist, which itself reports a script with no way to win at all. */
+export function checkWinning(script: Script, level: Level, progress?: Progress): Problem[] {
+  const question = questionOf(script, level, 'won');
+  const { flow, controls, targets } = question;
+  if (targets.length === 0) return [];
+  return cannotBeWon(
+    question,
+    reasonAgainst(question, () => survey(flow, controls, { ...DEPTHS.quick, progress })),
+  );
+}
+
 /** `known` are the linter's problems, whose lines are not reported again. */
 export function checkPlays(
   script: Script,
@@ -103,8 +117,8 @@ export function checkPlays(
   const { flow, controls, targets } = question;
   const found = survey(flow, controls, { ...DEPTHS.quick, progress });
   if (!found) return [];
-  // A script with no way to win at all is the level's checklist's to report, and may be only a part of one.
-  const reason = targets.length > 0 ? reasonAgainst(question, () => found) : undefined;
+  // A script with no way to win may be only a part of one, unless a config makes it a level's.
+  const reason = targets.length > 0 || level?.settings ? reasonAgainst(question, () => found) : undefined;
   const isExplained = (index: number): boolean => {
     const { line, offset = -1 } = placeOfWord(script, index);
     const from = WORD_SIZE * (flow.statements.find((each) => each.index === index)?.start ?? index);
@@ -115,7 +129,7 @@ export function checkPlays(
     return index === reason?.index || known.some(isHere);
   };
   return [
-    ...(reason ? [warning({ ...impossibilityOf(question, reason), code: 'cannot-be-won' })] : []),
+    ...cannotBeWon(question, reason),
     ...checkLines(question, found, isExplained),
     // With a wrong number, the message that was meant would be reported as well.
     ...(known.some(({ code }) => code === 'no-such-message') ? [] : checkMessages(question, found)),

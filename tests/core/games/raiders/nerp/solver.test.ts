@@ -196,6 +196,11 @@ describe('impossible', () => {
       2,
       /GetOxygenLevel is never 0 .*; and so line 3 never runs/,
     ],
+    [
+      ['GetR3 = 7 ? SetR0 1', 'GetR0 = 1 ? SetR0 2', 'GetR0 != 2 ? Stop', 'TRUE ? SetLevelCompleted'],
+      2,
+      /line 2 never runs, since R3 is never 7 .*; and so line 4 always stops/,
+    ],
     [['GetTimer0 > 40000 ? SetLevelCompleted'], 2, '40000 counts as over four billion'],
     [['GetTimer0 > 5000 ? SetLevelCompleted', 'TRUE ? SetTimer0 0'], 2, 'GetTimer0 is never above 5,000'],
     [[`${CRYSTALS} > 4 ? SetLevelFail`, `${CRYSTALS} > 9 ? SetLevelCompleted`], 3, 'after the level is lost'],
@@ -294,6 +299,15 @@ test('check reports a mission that cannot be won, and the lines and messages tha
   expect(
     check(lines.with(2, 'GetDocksBuilt ? SetMessage 2 1').with(3, '').with(4, `${CRYSTALS} < 4 ? Stop`)),
   ).toEqual([]);
+});
+
+test("check says that a level's script has no way to win, unless the level's checklist will", () => {
+  const { files } = inMine(['TRUE ? CameraUnlock']);
+  const codesOf = (among, isOneOfMany) =>
+    checkScript(among, PATH, files.read(PATH), isOneOfMany).map(({ code }) => code);
+  expect(codesOf(files, false)).toContain('cannot-be-won');
+  expect(codesOf(files, true)).not.toContain('cannot-be-won');
+  expect(codesOf(filesIn(new Map([[PATH, files.read(PATH)]])), false)).not.toContain('cannot-be-won');
 });
 
 describe.skipIf(!hasCorpus)('the corpus', () => {

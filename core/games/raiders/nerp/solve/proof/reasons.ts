@@ -68,9 +68,30 @@ function reasonAt(question: Question, gate: Gate, found: Survey): Reason {
 const readsOnlyRegisters = ({ statement }: Gate): boolean =>
   statement.terms.every(({ getter }) => getter?.reads.every((key) => key.startsWith('register.')) ?? true);
 
+/** Every play, if a gate that is closed were open. */
+const surveyWith = ({ flow, controls }: Question, { statement }: Gate): Survey | undefined =>
+  survey(flow, controls, { ...DEPTHS.quick, forced: statement.index, isOneAttempt: true });
+
+/** An action that waits for another register than the gate does. One that waits for the same is only a later stage. */
+function otherRegisterOf(question: Question, gate: Gate, found: Survey): Gate | undefined {
+  const own = new Set(gate.statement.terms.flatMap(({ getter }) => getter ?? []));
+  const suspects = gatesIn(question.flow, found.coverage).filter(
+    (each) =>
+      each.isTaken &&
+      each.statement.closer === 'action' &&
+      isUserCode(question.script, each.statement.start) &&
+      readsOnlyRegisters(each) &&
+      each.statement.terms.some(({ getter }) => getter && !own.has(getter)),
+  );
+  return suspects.slice(-MAX_SUSPECTS).findLast((suspect) => {
+    const relaxed = surveyWith(question, suspect);
+    return relaxed && mayBeMet(question, relaxed);
+  });
+}
+
 /** A register lacks a value because something else never happens. This finds what, by letting each suspect happen. */
 function causeOf(question: Question, gate: Gate, found: Survey): Gate | undefined {
-  const { flow, controls, script } = question;
+  const { flow, script } = question;
   const isStageTest = !isUserCode(script, gate.statement.start);
   const suspects = gatesIn(flow, found.coverage).filter((each) =>
     isFixed(flow, each)
@@ -82,11 +103,7 @@ function causeOf(question: Question, gate: Gate, found: Survey): Gate | undefine
   const ranked = suspects.reverse().sort((a, b) => Number(isFixed(flow, a)) - Number(isFixed(flow, b)));
   let helps: Gate | undefined;
   for (const suspect of ranked.slice(0, MAX_SUSPECTS)) {
-    const relaxed = survey(flow, controls, {
-      ...DEPTHS.quick,
-      forced: suspect.statement.index,
-      isOneAttempt: true,
-    });
+    const relaxed = surveyWith(question, suspect);
     if (!relaxed) continue;
     if (mayBeMet(question, relaxed)) return suspect;
     const isChanged = ({ index }: { index: number }): boolean =>
@@ -94,7 +111,7 @@ function causeOf(question: Question, gate: Gate, found: Survey): Gate | undefine
     if (gate.statement.terms.some(isChanged) && (isStageTest || suspect.statement.closer === 'stop'))
       helps ??= suspect;
   }
-  return helps;
+  return helps ?? otherRegisterOf(question, gate, found);
 }
 
 function crashReason(question: Question, index: number): Reason {
