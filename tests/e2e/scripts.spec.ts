@@ -161,6 +161,6 @@ test("the demo's mission: how it is won, how to get to a line, and why it cannot
   await expect(script.answer).toContainText(/Impossible.*the goal is 400 crystals, and the level holds \d+/s);
   await app.press('Mod+J');
   await expect(app.problems).toContainText('This mission cannot be won: line 26');
-  await showFile(app, 'ClayPit/Dugg.map');
-  await expect(new LevelPage(app, [0, 0]).verdict).toContainText('Cannot be won, because of its script');
+  await showFile(app, 'ClayPit/High.map');
+  await expect(new LevelPage(app, [0, 0]).verdict).toContainText('Its script cannot be won');
 });

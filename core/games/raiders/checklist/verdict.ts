@@ -54,6 +54,6 @@ function verdictByCrystals(mission: Mission, script: Compilation | undefined): V
 export function verdictOn(mission: Mission, script: Compilation | undefined, isRuledOut = false): Verdict {
   const verdict = verdictByCrystals(mission, script);
   return isRuledOut && verdict.severity !== 'error'
-    ? { ...verdict, text: 'Cannot be won, because of its script', severity: 'warning' }
+    ? { ...verdict, text: 'Its script cannot be won', severity: 'warning' }
     : verdict;
 }

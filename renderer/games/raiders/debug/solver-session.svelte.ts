@@ -58,10 +58,11 @@ export class SolverSession {
     let answer: Answer | undefined;
     try {
       answer = await this.jobs.run(questionText(goal), job('solve'), { files, path, text, level, goal });
+      // Before the steps show, or the loading would pause a play that the user has just started.
+      if (answer?.result === 'found' && !this.isStale) await this.load(answer);
     } finally {
       if (this.asked === asked) this.asked = answer && { ...asked, answer };
     }
-    if (answer?.result === 'found' && !this.isStale) await this.load(answer);
   }
 
   /** Makes a play the debugger's scenario, and shows its first tick. */

@@ -16,7 +16,7 @@ const gameWith = (options = {}) =>
 
 test('level report does not call a mission winnable whose script is stuck', () => {
   const { stdout, stderr } = brickyard(gameWith({ script: STUCK }), ['level', 'report', '.', 'Mine']);
-  expect(stdout).toContain('Cannot be won, because of its script.');
+  expect(stdout).toContain('Its script cannot be won.');
   expect(stderr).toMatch(/Mine\.nrn:1:.*cannot be won.*R0 is never 4/);
   expect(brickyard(gameWith(), ['level', 'report', '.', 'Mine']).stdout).toContain('Can be won');
 });
