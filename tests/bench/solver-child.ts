@@ -63,7 +63,11 @@ for (const name of fs.readdirSync(root, { recursive: true }).filter((each) => /\
   const path = files.pathOf(join(root, name));
   const [script, level] = [loadScript(files, path, files.read(path)), levelOf(files, path)];
   const solving = await timeToWin(script, level);
-  rows.push({ name: basename(name), solving, checking: await timed(() => checkPlays(script, level, [])) });
+  rows.push({
+    name: basename(name),
+    solving,
+    checking: await timed(() => checkPlays(script, level, { known: [] })),
+  });
 }
 
 const slowest = (what: string, key: string, target?: number) => {

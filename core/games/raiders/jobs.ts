@@ -47,7 +47,7 @@ export const JOBS = {
     solve(scriptIn(input), input.level, input.goal, { progress }),
 
   checkPlays: (input: ScriptInLevel & { known: readonly Problem[] }, { progress }: JobTools) =>
-    checkPlays(scriptIn(input), input.level, input.known, progress),
+    checkPlays(scriptIn(input), input.level, { known: input.known, progress }),
 
   checkWinning: ({ script, level }: { script: Script; level: Level }, { progress }: JobTools) =>
     checkWinning(script, level, progress),

@@ -4,11 +4,10 @@ import { LIGHT } from '../../../core/drawing/drawing';
 import { drawingAsPicture } from '../../../core/drawing/raster';
 import { drawingAsSvg } from '../../../core/drawing/svg';
 import { checkMaps } from '../../../core/games/raiders/checklist/checklist';
-import { scriptOf } from '../../../core/games/raiders/checklist/goal';
 import { isAbsent } from '../../../core/games/raiders/checklist/game-checks';
 import { reportOn } from '../../../core/games/raiders/checklist/report';
-import { REACH_TITLES, verdictOn } from '../../../core/games/raiders/checklist/verdict';
-import { checkScriptWins } from '../../../core/games/raiders/checklist/winning';
+import { REACH_TITLES } from '../../../core/games/raiders/checklist/verdict';
+import { verdictWithReason } from '../../../core/games/raiders/checklist/winning';
 import { pictureOf } from '../../../core/games/raiders/drawing/level-picture';
 import { RaidersGame } from '../../../core/games/raiders/game';
 import { findLevel } from '../../../core/games/raiders/menu/menu-edits';
@@ -54,13 +53,8 @@ export function report(address: string, level: string, tools: Tools): Report {
   const figures = reportOn(mission);
   const { name, title, width, height, start, objects, goal, quota, crystals, ore } = figures;
   const inGame = (path: string | null) => path && relativeTo(mission.game?.root ?? '', path);
-  const ofScript = checkScriptWins(mission);
-  const verdict = verdictOn(mission, scriptOf(mission), ofScript.length > 0);
-  // A goal that is out of reach is among the problems already.
-  const problems = files.withRelativePaths([
-    ...figures.problems,
-    ...(verdict.severity === 'error' ? [] : ofScript),
-  ]);
+  const { verdict, problems: ofScript } = verdictWithReason(mission);
+  const problems = files.withRelativePaths([...figures.problems, ...ofScript]);
   const rows: [string, string][] = [
     ['Size', `${width} by ${height}`],
     [

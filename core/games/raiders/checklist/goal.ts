@@ -2,19 +2,10 @@
 import { withExtension } from '../../../paths';
 import { numberOf } from '../config';
 import { fileNamedBy, type Mission } from '../mission/mission';
-import {
-  firstDifference,
-  functionIn,
-  KIND,
-  kindOf,
-  operandOf,
-  OPERATOR,
-  operatorIn,
-  type Program,
-} from '../nerp/bytecode';
+import { functionIn, KIND, kindOf, operandOf, OPERATOR, operatorIn, type Program } from '../nerp/bytecode';
 import type { Compilation } from '../nerp/compile';
 import { SOURCE_EXTENSIONS } from '../nerp/names';
-import { loadScript, sourcesBeside } from '../nerp/script-files';
+import { compilesTo, loadScript, sourcesBeside } from '../nerp/script-files';
 
 /** The sources of a level's script, in every layer of the game. */
 export function sourcesOf({ game, entry, files, paths }: Mission): string[] {
@@ -44,9 +35,7 @@ export function readableScriptOf(mission: Mission): Compilation | undefined {
     const bytes = mission.files.read(path);
     return bytes ? [loadScript(mission.files, path, bytes)] : [];
   });
-  const isCurrent = ({ errors, program }: Compilation): boolean =>
-    errors.length === 0 && firstDifference(program, script.program) === undefined;
-  return sources.find(isCurrent) ?? script;
+  return sources.find((source) => compilesTo(source, script.program)) ?? script;
 }
 
 export interface Goal {

@@ -7,14 +7,12 @@ import { collectProblems, isError, type Problem, uniqueProblems } from '../../..
 import { NO_PROGRESS } from '../../../progress';
 import { CONFIG_NAME, levelsIn, RaidersGame } from '../game';
 import { checkMenu, checkSavedGames } from '../menu/menu-checks';
-import { levelsUsing, loadMission } from '../mission/mission';
+import { levelsUsing } from '../mission/mission';
 import { PLAIN_FORMATS } from './formats';
 import { checkLevel } from './game-checks';
-import { checkScriptWins } from './winning';
+import { checkLevelScript } from './winning';
 
 const SERIOUS_WARNINGS = ['optional-file-missing', 'cannot-be-won'];
-
-const isMainConfig = (path: string): boolean => foldCase(nameOf(path)) === foldCase(CONFIG_NAME);
 
 /** An edit changes the lines and the counts in a message, so problems are matched by their code, and counted. */
 function introduced(now: readonly Problem[], before: () => readonly Problem[]): Problem[] {
@@ -46,7 +44,8 @@ export function reviewChanges({ files, disk, root, paths }: PendingChanges): Pro
   if (own.length > 0 || !game || !config) return own;
 
   const affectsAll = paths.some(
-    (path) => isMainConfig(path) || extensionOf(path) === 'ae' || !files.read(path),
+    (path) =>
+      foldCase(nameOf(path)) === foldCase(CONFIG_NAME) || extensionOf(path) === 'ae' || !files.read(path),
   );
   const using = new Set(paths.flatMap((path) => levelsUsing(game, path).map(({ name }) => name)));
   const oldLevels = oldGame?.levels() ?? [];
@@ -54,13 +53,10 @@ export function reviewChanges({ files, disk, root, paths }: PendingChanges): Pro
     .filter(({ name }) => affectsAll || using.has(name))
     .flatMap((entry) => {
       const old = oldLevels.find(({ name }) => foldCase(name) === foldCase(entry.name));
-      const errors = introduced(checkLevel(game, entry), () =>
-        oldGame && old ? checkLevel(oldGame, old) : [],
-      );
-      if (errors.length > 0 || !using.has(entry.name)) return errors;
-      return introduced(checkScriptWins(loadMission(game, entry)), () =>
-        oldGame && old ? checkScriptWins(loadMission(oldGame, old)) : [],
-      );
+      const introducedBy = (check: typeof checkLevel): Problem[] =>
+        introduced(check(game, entry), () => (oldGame && old ? check(oldGame, old) : []));
+      const errors = introducedBy(checkLevel);
+      return errors.length > 0 || !using.has(entry.name) ? errors : introducedBy(checkLevelScript);
     });
   const ofMenu = introduced(checkMenu(config), () => (oldConfig ? checkMenu(oldConfig) : []));
   return uniqueProblems([...ofLevels, ...ofMenu, ...(oldConfig ? checkSavedGames(oldConfig, config) : [])]);

@@ -50,7 +50,7 @@ function verdictByCrystals(mission: Mission, script: Compilation | undefined): V
   };
 }
 
-/** `isRuledOut` says that no play wins the script. A want of crystals is the plainer reason, where there is one. */
+/** `isRuledOut` says that no play wins the script. If there are also too few crystals, that is the plainer reason. */
 export function verdictOn(mission: Mission, script: Compilation | undefined, isRuledOut = false): Verdict {
   const verdict = verdictByCrystals(mission, script);
   return isRuledOut && verdict.severity !== 'error'

@@ -31,12 +31,9 @@ export function checkScript(files: Files, path: string, bytes: Uint8Array, isOne
   }
   const level = levelOf(files, path);
   const problems = lint(script, level);
-  // Among many files, the level's checklist reports a script with no way to win, which has no place to point at.
-  const isOfChecklist = ({ code, line, offset }: Problem): boolean =>
-    isOneOfMany && code === 'cannot-be-won' && (line ?? offset) === undefined;
   return [
     ...problems,
-    ...checkPlays(script, level, problems).filter((each) => !isOfChecklist(each)),
+    ...checkPlays(script, level, { known: problems, withChecklist: isOneOfMany }),
     ...stale,
   ];
 }

@@ -59,11 +59,14 @@ function loadSibling(files: Files, path: string, extension: string): Compilation
   return bytes && loadScript(files, sibling ?? '', bytes);
 }
 
+export const compilesTo = ({ errors, program: own }: Compilation, program: Program): boolean =>
+  errors.length === 0 && firstDifference(own, program) === undefined;
+
 /** The source beside a script that compiles to its program. */
 export function matchingSource(files: Files, path: string, program: Program): Compilation | undefined {
   for (const extension of SOURCE_EXTENSIONS) {
     const source = loadSibling(files, path, extension);
-    if (source?.errors.length === 0 && firstDifference(source.program, program) === undefined) return source;
+    if (source && compilesTo(source, program)) return source;
   }
   return undefined;
 }

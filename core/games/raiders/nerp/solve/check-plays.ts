@@ -106,19 +106,26 @@ export function checkWinning(script: Script, level: Level, progress?: Progress):
   );
 }
 
-/** `known` are the linter's problems, whose lines are not reported again. */
+interface PlayCheckOptions {
+  /** The linter's problems, whose lines are not reported again. */
+  readonly known: readonly Problem[];
+  /** The level's checklist runs too, and reports a script with no way to win at all. */
+  readonly withChecklist?: boolean;
+  readonly progress?: Progress;
+}
+
 export function checkPlays(
   script: Script,
   level: Level | undefined,
-  known: readonly Problem[],
-  progress?: Progress,
+  { known, withChecklist, progress }: PlayCheckOptions,
 ) {
   const question = questionOf(script, level, 'won');
   const { flow, controls, targets } = question;
   const found = survey(flow, controls, { ...DEPTHS.quick, progress });
   if (!found) return [];
   // A script with no way to win may be only a part of one, unless a config makes it a level's.
-  const reason = targets.length > 0 || level?.settings ? reasonAgainst(question, () => found) : undefined;
+  const needsEnding = level?.settings !== undefined && !withChecklist;
+  const reason = targets.length > 0 || needsEnding ? reasonAgainst(question, () => found) : undefined;
   const isExplained = (index: number): boolean => {
     const { line, offset = -1 } = placeOfWord(script, index);
     const from = WORD_SIZE * (flow.statements.find((each) => each.index === index)?.start ?? index);
