@@ -1,7 +1,7 @@
 import { assertSize } from './binary/size-limit';
 import { LIMITS } from './limits';
 import { memoize } from './memoize';
-import { foldCase, joinPath, parentOf } from './paths';
+import { ancestorsOf, foldCase, joinPath, nameOf, parentOf } from './paths';
 
 /** The files around the current one, with archives open in place. Paths are case-sensitive, and use `/`. */
 export interface Files {
@@ -25,6 +25,25 @@ export const withContents = (files: Files, contents: ReadonlyMap<string, Uint8Ar
   list: (folder) => files.list(folder),
   read: (path) => contents.get(path) ?? files.read(path),
 });
+
+/** Like `withContents`, but new files and their folders are listed too. */
+export function withFilesAdded(files: Files, contents: ReadonlyMap<string, Uint8Array>): Files {
+  const added = Map.groupBy(
+    [...contents.keys()].flatMap((path) => [...ancestorsOf(path), path]),
+    parentOf,
+  );
+  const isNew = (folder: string): boolean =>
+    folder !== '' &&
+    added.has(folder) &&
+    (isNew(parentOf(folder)) || !files.list(parentOf(folder)).includes(nameOf(folder)));
+  return {
+    list(folder) {
+      const [old, paths] = [isNew(folder) ? [] : files.list(folder), added.get(folder)];
+      return paths ? [...new Set([...old, ...paths.map(nameOf)])] : old;
+    },
+    read: (path) => contents.get(path) ?? files.read(path),
+  };
+}
 
 /** Maps each name to itself, and each case-folded name to the first name that folds to it. */
 const spellingsOf = memoize(

@@ -6,7 +6,11 @@ export type JobTable = Readonly<Record<string, (input: never, tools: never) => u
 /** All that a pure job is given beside its input. `advance` throws once the job is cancelled. */
 export interface JobTools {
   readonly progress: Progress;
+  /** Runs `work`, which may hand other pure jobs to a thread on each core. The threads end when it does. */
+  readonly withThreads: <T>(work: (run: RunJob) => Promise<T>) => Promise<T>;
 }
+
+export type RunJob = <Input, Output>(job: GameJob<Input, Output>, input: NoInfer<Input>) => Promise<Output>;
 
 export interface GameJob<Input = unknown, Output = unknown> {
   readonly game: string;

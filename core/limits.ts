@@ -61,6 +61,10 @@ export const LIMITS = {
   /** Vertices, faces or sides in one navmesh or imported model, and the greatest distance from the origin. */
   meshItems: 20_000_000,
   meshMetres: 1e7,
+  /** Children of one Battlefield 2 object, at any depth. */
+  templateChildren: 1000,
+  /** The area that a navmesh is generated for, in square metres. It is a whole level of the largest usual size. */
+  generatedArea: 2048 ** 2,
   /** Characters in one line of an OBJ. */
   objLineLength: 4_000_000,
   /** Steps in the search for intersecting faces: a base amount, plus an amount for each corner. */

@@ -3,7 +3,7 @@ import { contentOf } from '../../core/archive/content';
 import type { ByteSource } from '../../core/binary/byte-source';
 import { type Files, findIn } from '../../core/files';
 import type { FileContext } from '../../core/formats/format';
-import { ancestorsOf, joinPath, nameOf, parentOf, relativeTo } from '../../core/paths';
+import { ancestorsOf, foldCase, joinPath, nameOf, parentOf, relativeTo } from '../../core/paths';
 import type { Problem } from '../../core/problem';
 import { archiveFormatNamed, archiveFormatOf } from '../../core/registry/archives';
 import { filesOf } from '../../core/source/tree-files';
@@ -40,6 +40,16 @@ export class DiskFiles implements Files {
   pathOf(address: string): string {
     const path = slashPath(this.#root, resolve(address));
     return findIn(this, '', path) ?? path;
+  }
+
+  /** The inverse of `pathOf`. */
+  addressOf(path: string): string {
+    return resolve(this.#root, path);
+  }
+
+  /** Whether these are the files of the drive that has this root. */
+  isOn(root: string): boolean {
+    return foldCase(root) === foldCase(this.#root);
   }
 
   contextOf(address: string, isOneOfMany = false): FileContext {

@@ -22,8 +22,8 @@ function refuseIfCrashed(thrown: unknown): never {
 export class Pool {
   readonly #threads: Piscina;
 
-  /** `home` is the data folder, in which jobs keep the files that they replace. */
-  constructor(workerFile: string, home = defaultHome()) {
+  /** `home` is the data folder, in which jobs keep the files that they replace. With `threads`, it has just so many. */
+  constructor(workerFile: string, home = defaultHome(), threads?: number) {
     const cache = getCompileCacheDir();
     this.#threads = new Piscina({
       filename: workerFile,
@@ -34,8 +34,8 @@ export class Pool {
         ...process.env,
         BRICKYARD_HOME: home,
       },
-      minThreads: MIN_THREADS,
-      maxThreads: Math.max(MIN_THREADS + 1, Math.min(availableParallelism(), 6)),
+      minThreads: threads ?? MIN_THREADS,
+      maxThreads: threads ?? Math.max(MIN_THREADS + 1, Math.min(availableParallelism(), 6)),
       idleTimeout: IDLE_MS,
     });
     // A thread that dies while idle is replaced like any other, and has no job to fail.
@@ -54,5 +54,10 @@ export class Pool {
   /** Lets running jobs finish, so that no commit is interrupted. */
   close(): Promise<void> {
     return this.#threads.close();
+  }
+
+  /** Stops running jobs too, so it is only for those that write nothing. */
+  destroy(): Promise<void> {
+    return this.#threads.destroy();
   }
 }

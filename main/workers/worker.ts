@@ -8,6 +8,7 @@ import { GAMES } from '../games';
 import type { FormatTools } from '../operations/tools';
 import { type Job, type JobMessage, type JobName, JOBS } from './jobs';
 import { SharedProgress } from './shared-progress';
+import { withThreads } from './threads';
 
 const SHARED_JOBS: Record<JobName, JobTable[string]> = JOBS;
 
@@ -29,7 +30,7 @@ export async function work({ job, input, progress }: JobMessage): Promise<Reply<
   try {
     // The pool's types have matched the input to the job.
     const run = (await find(job)) as (input: unknown, tools: FormatTools) => unknown;
-    const tools = { reader, progress: new SharedProgress(progress), formats: await formats };
+    const tools = { reader, progress: new SharedProgress(progress), formats: await formats, withThreads };
     return { ok: true, value: await run(input, tools) };
   } catch (thrown) {
     return { ok: false, problems: explain(thrown) };

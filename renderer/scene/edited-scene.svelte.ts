@@ -48,6 +48,11 @@ export abstract class EditedScene<
     throw new Error('The map has not loaded yet.');
   }
 
+  /** The problems that the map lists and marks. */
+  get issues(): readonly Issue[] {
+    return this.model.issues;
+  }
+
   override get layout(): Layout {
     return this.options.views ?? '2d';
   }
@@ -71,6 +76,11 @@ export abstract class EditedScene<
   abstract positionOfNote(note: Note): Vector | undefined;
   /** Goes to a place in the open file. Returns false if it cannot. */
   abstract showPlace(place: Place): boolean;
+
+  /** Whether a problem's places get markers. */
+  isMarked({ problem }: Issue): boolean {
+    return !this.hidden.has(problem.file);
+  }
 
   toggleHidden(id: string): void {
     const others = this.options.hidden.filter((other) => other !== id);

@@ -43,14 +43,14 @@ export function useSceneEditor<Value, Issue extends SceneProblem>(
   });
 
   const isLoaded = $derived(model.value !== undefined);
-  const problems = $derived(model.issues.map(({ problem }) => problem));
+  const problems = $derived(session.issues.map(({ problem }) => problem));
   const issueFor = (problem: Problem): Issue | undefined =>
-    model.issues.find((each) => each.problem === problem);
+    session.issues.find((each) => each.problem === problem);
 
   const problemLayer = $derived(
     problemMarks(
-      model.issues
-        .filter(({ problem }) => !session.hidden.has(problem.file))
+      session.issues
+        .filter((issue) => session.isMarked(issue))
         .flatMap((issue) =>
           session.markerPositionsOf(issue).map((at) => ({ severity: issue.problem.severity, at })),
         ),

@@ -1,14 +1,16 @@
 // A made-up Battlefield 2 level: a quarry with a river, and a walled yard whose only gate is on the far side.
+import { scriptOf } from '../../core/games/battlefield/bots/script-edits';
 import { buildShipped } from '../../core/games/battlefield/build/build';
 import { packNumbers } from '../../core/games/battlefield/files/records';
 import { type MapName, settingsOf } from '../../core/games/battlefield/level/settings';
 import { GROUND_OFFSET } from '../../core/games/battlefield/level/terrain';
 import { strandedFaces, withoutFaces, withoutLooseVertices } from '../../core/games/battlefield/mesh/edits';
 import { type Face, Mesh } from '../../core/geometry/mesh';
-import { range } from '../../core/lists';
+import { itemAt, range } from '../../core/lists';
+import { block, house, houseWithStairs, staticObjectsOf, templateFiles } from './buildings';
 import type { DemoFiles } from './files';
 
-const [HEIGHTDATA_FILE, SAMPLES, METRES_PER_VALUE, SEA] = [256, 129, 0.001, 10];
+const [WORLD_SIZE, SAMPLES, METRES_PER_VALUE, SEA] = [256, 129, 0.001, 10];
 const CELL = 4;
 
 const hill = (x: number, z: number, atX: number, atZ: number, radius: number): number =>
@@ -45,19 +47,22 @@ const isIn = (
 
 const GATE = [72, 36, 76, 40] as const;
 
+const isWall = (x: number, z: number, hasGate: boolean): boolean =>
+  isIn(x, z, YARD) && !isIn(x, z, YARD, -CELL) && !(hasGate && isIn(x, z, GATE));
+
 function meshOf(map: MapName, hasGate: boolean): Mesh {
-  const lines = range(0, HEIGHTDATA_FILE / CELL).map((step) => step * CELL - HEIGHTDATA_FILE / 2);
+  const lines = range(0, WORLD_SIZE / CELL).map((step) => step * CELL - WORLD_SIZE / 2);
   const vertices = lines.flatMap((z) =>
     lines.flatMap((x) => [x, Math.max(heightAt(x, z) + GROUND_OFFSET, SEA - 0.51), z]),
   );
   const faces = range(0, lines.length - 2).flatMap((row) =>
     range(0, lines.length - 2).flatMap((column): Face[] => {
-      const [x, z] = [(column + 0.5) * CELL - HEIGHTDATA_FILE / 2, (row + 0.5) * CELL - HEIGHTDATA_FILE / 2];
-      const isWall = isIn(x, z, YARD) && !isIn(x, z, YARD, -CELL) && !(hasGate && isIn(x, z, GATE));
+      const [x, z] = [(column + 0.5) * CELL - WORLD_SIZE / 2, (row + 0.5) * CELL - WORLD_SIZE / 2];
+
       const isOutside = (x / 100) ** 4 + (z / 78) ** 4 > 1;
       if (
         isOutside ||
-        isWall ||
+        isWall(x, z, hasGate) ||
         BUILDINGS.some((building) => isIn(x, z, building, map === 'Vehicle' ? CELL : 0))
       )
         return [];
@@ -84,8 +89,44 @@ function meshOf(map: MapName, hasGate: boolean): Mesh {
   return map === 'Vehicle' ? withoutFaces(mesh, strandedFaces(mesh)) : mesh;
 }
 
-const script = (...lines: string[]): Uint8Array => new TextEncoder().encode(`${lines.join('\r\n')}\r\n`);
+const script = (...lines: string[]): Uint8Array => scriptOf(lines);
 const placeAt = (x: number, z: number): string => `${x}/${(heightAt(x, z) + GROUND_OFFSET).toFixed(2)}/${z}`;
+
+/** The shipped meshes go round these, as if made before they had doors. Generating finds the ways in. */
+function objects(hasGate: boolean): DemoFiles {
+  const at = (template: string, x: number, z: number, yaw = 0) => ({
+    template,
+    position: [x, heightAt(x, z), z] as const,
+    yaw,
+  });
+  const templates = {
+    quarry_kiln: houseWithStairs(13, 11),
+    quarry_store: house(15, 11, 3),
+    quarry_shed: house(7, 15),
+    quarry_hut: house(11, 11),
+    quarry_wall: block(CELL, CELL, 2.5),
+  };
+  const kinds = [
+    ['quarry_store', 0],
+    ['quarry_kiln', 270],
+    ['quarry_shed', 0],
+    ['quarry_hut', 90],
+    ['quarry_hut', 180],
+  ] as const;
+  const buildings = BUILDINGS.map(([west, south, east, north], index) => {
+    const [template, yaw] = itemAt(kinds, index);
+    return at(template, (west + east) / 2, (south + north) / 2, yaw);
+  });
+  const middles = (from: number, to: number): number[] =>
+    range(0, (to - from) / CELL - 1).map((step) => from + (step + 0.5) * CELL);
+  const walls = middles(YARD[0], YARD[2]).flatMap((x) =>
+    middles(YARD[1], YARD[3]).flatMap((z) => (isWall(x, z, hasGate) ? at('quarry_wall', x, z) : [])),
+  );
+  return {
+    'StaticObjects.con': staticObjectsOf([...buildings, ...walls]),
+    ...templateFiles('Objects', templates),
+  };
+}
 
 const FLAGS = [
   ['Kiln', -50, -14],
@@ -133,13 +174,11 @@ function gameMode(): DemoFiles {
 
 /** Without its gate, the yard is an island. */
 export function battlefieldFiles({ hasGate = false } = {}): DemoFiles {
-  const step = HEIGHTDATA_FILE / (SAMPLES - 1);
+  const step = WORLD_SIZE / (SAMPLES - 1);
   const heights = new Uint16Array(SAMPLES ** 2).map(
     (_, at) =>
-      heightAt(
-        (at % SAMPLES) * step - HEIGHTDATA_FILE / 2,
-        Math.floor(at / SAMPLES) * step - HEIGHTDATA_FILE / 2,
-      ) / METRES_PER_VALUE,
+      heightAt((at % SAMPLES) * step - WORLD_SIZE / 2, Math.floor(at / SAMPLES) * step - WORLD_SIZE / 2) /
+      METRES_PER_VALUE,
   );
   const meshes = (['Infantry', 'Vehicle'] as const).flatMap((map) =>
     Object.entries(
@@ -149,15 +188,17 @@ export function battlefieldFiles({ hasGate = false } = {}): DemoFiles {
   return {
     ...Object.fromEntries(meshes),
     ...gameMode(),
+    ...objects(hasGate),
     'HeightmapPrimary.raw': packNumbers(heights),
     'Heightdata.con': script(
-      `heightmapcluster.setHeightmapSize ${HEIGHTDATA_FILE}`,
+      `heightmapcluster.setHeightmapSize ${WORLD_SIZE}`,
       'heightmapcluster.addHeightmap Heightmap 0 0',
       `heightmap.setSize ${SAMPLES} ${SAMPLES}`,
       `heightmap.setScale ${step}/${METRES_PER_VALUE}/${step}`,
       `heightmapcluster.setSeaWaterLevel ${SEA}`,
     ),
     'ai/AI.ai': script(
+      'ai.init 2',
       'aiPathfinding.setActiveMap Infantry',
       'aiPathfinding.map.maxSlope 43',
       'aiPathfinding.map.addVehicleForClusterCost Infantery',

@@ -5,17 +5,34 @@ import { type Format, isCheckedInBulk, type FileContext } from '../../formats/fo
 import type { DescribedPlace, Description, GameCode } from '../../formats/game';
 import { MODEL_OBJ_HEADER } from '../../formats/models';
 import { textFormat } from '../../formats/text-format';
-import { extensionOf, foldCase, nameOf } from '../../paths';
+import { extensionOf, foldCase, isInside, nameOf } from '../../paths';
 import { readDds } from '../../pictures/dds';
 import type { Problem } from '../../problem';
 import { readWhole } from '../../whole-file';
 import { checksOf, halfPairProblems, missingMeshes } from './checks/checks';
+import type { MeshProblem } from './checks/mesh-problem';
+import { areaProblems, flagProblems } from './checks/strategy-checks';
 import { compareMeshes } from './compare';
-import { describeAerialMap, describeClusters, describeLevel, describeMesh, meshFacts } from './describe';
+import {
+  describeAerialMap,
+  describeClusters,
+  describeLevel,
+  describeMesh,
+  describeMods,
+  meshFacts,
+} from './describe';
 import { readAhm } from './files/ahm';
+import { collisionFacts, describeCollisionMesh, readCollisionMesh } from './files/collision-mesh';
 import { isClusterDump, isMeshDump } from './files/dumps';
-import { findLevel, pairedFileOf, levelRootOf, HEIGHTDATA_FILE } from './level/folders';
-import { Level, readClusters, readMesh } from './level/level';
+import {
+  findLevel,
+  pairedFileOf,
+  levelRootOf,
+  GAMEPLAY_FILE,
+  HEIGHTDATA_FILE,
+  STRATEGY_FILE,
+} from './level/folders';
+import { type GameLayer, hasBots, Level, readClusters, readMesh } from './level/level';
 import { mapNamed } from './level/settings';
 
 const withFileName = (name: string, problems: readonly Problem[]): Problem[] =>
@@ -79,7 +96,37 @@ const clusterFormat = (id: string, title: string): Format => ({
   },
 });
 
+/** A script of a game mode, which is text with checks if the mode has bots. */
+const layerScript = (path: string, problemsOf: (layer: GameLayer) => MeshProblem[]): Format => ({
+  ...textFormat,
+  detect: (name, source) =>
+    foldCase(nameOf(name)) === foldCase(nameOf(path)) && textFormat.detect(name, source),
+  check(name, _source, _progress, site) {
+    if (!site) return [];
+    const layers = new Level(site.files, site.path)
+      .layers(hasBots)
+      .filter(({ folder }) => isInside(site.path, folder));
+    return layers
+      .flatMap(problemsOf)
+      .map(({ problem }) => (problem.file === site.path ? { ...problem, file: name } : problem));
+  },
+});
+
 const FORMATS: readonly Format[] = [
+  layerScript(GAMEPLAY_FILE, flagProblems),
+  layerScript(STRATEGY_FILE, areaProblems),
+  {
+    id: 'collisionmesh',
+    title: 'Battlefield 2 collision mesh',
+    editor: 'hex',
+    detect: (name) => extensionOf(name) === 'collisionmesh',
+    describe: (name, source) => collisionFacts(readCollisionMesh(name, readWhole(name, source))),
+    details: (name, source) => describeCollisionMesh(readCollisionMesh(name, readWhole(name, source))),
+    check(name, source) {
+      readCollisionMesh(name, readWhole(name, source));
+      return [];
+    },
+  },
   meshFormat('qtr', 'Battlefield 2 navmesh'),
   meshFormat('qti', 'Battlefield 2 intermediate navmesh'),
   meshFormat('vbf', 'Battlefield 2 navmesh triangles'),
@@ -134,8 +181,10 @@ const FORMATS: readonly Format[] = [
   },
 ];
 
-/** Describes a level only for its folder or its server.zip, not for every path inside it. */
+/** Describes a game's or a mod's folder. A level is described only for its folder or its server.zip, not for every path inside it. */
 function describe(plain: Description, { files, path, damage }: DescribedPlace): Description {
+  const mods = plain.format === 'folder' ? describeMods(files, path) : undefined;
+  if (mods) return { ...plain, title: mods.title, facts: { ...plain.facts, ...mods.facts } };
   const server = findLevel(files, path);
   if (server === undefined || ![server, levelRootOf(server)].includes(path)) return plain;
   const level = new Level(files, path);

@@ -1,4 +1,10 @@
 // What `info` says of a level and its files.
+import { type Files, findIn } from '../../files';
+import type { Facts } from '../../formats/format';
+import { Loader } from '../../formats/loader';
+import { joinPath, nameOf } from '../../paths';
+import { isModFolder, modOf, modsIn } from './level/mod';
+import { Mounts } from './level/mounts';
 import type { Mesh } from '../../geometry/mesh';
 import { isGraph } from './checks/checks';
 import { meshContactOf, ordersOn } from './checks/gameplay-checks';
@@ -157,7 +163,7 @@ function describeMap(level: Level, map: MapName): [string, object][] {
 }
 
 export function describeLevel(level: Level): { facts: Record<string, string | number>; details: object } {
-  const shipped = MAPS.flatMap((map) => level.navmesh(level.mapFile(map, 'qtr')) ?? []);
+  const shipped = level.shippedMeshes();
   const maps = MAPS.map((map) => [map, describeMap(level, map)] as const);
   const [layers, aerialMap, { world }] = [level.layers(), level.aerialMap(), level];
   const sizes = world && {
@@ -186,4 +192,22 @@ export function describeLevel(level: Level): { facts: Record<string, string | nu
       ...(aerialMap && { ahm: describeAerialMap(aerialMap) }),
     },
   };
+}
+
+/** Returns undefined for a folder that is neither a mod nor a game with mods. */
+export function describeMods(files: Files, folder: string): { title: string; facts: Facts } | undefined {
+  const mod = isModFolder(files, folder) ? modOf(files, folder, folder) : undefined;
+  const mods = mod ? [mod.folder] : modsIn(files, folder);
+  if (mods.length === 0) return undefined;
+  const levels = mods.flatMap((each) => {
+    const parent = findIn(files, each, 'Levels');
+    return parent === undefined
+      ? []
+      : files.list(parent).filter((name) => files.list(joinPath(parent, name)).length > 0);
+  }).length;
+  if (!mod)
+    return { title: 'Battlefield 2 game folder', facts: { mods: mods.map(nameOf).join(', '), levels } };
+  const archives = new Mounts(new Loader(files), undefined, mod).archives();
+  const missingArchives = archives.filter(({ path }) => path === undefined).length;
+  return { title: 'Battlefield 2 mod', facts: { levels, archives: archives.length, missingArchives } };
 }

@@ -15,7 +15,7 @@ export const battlefield = {
   readsArchive: isBattlefieldArchive,
   pictureHints: { isOwnFolder: isBattlefieldFolder },
   readsRenamedPng: true,
-  fileKinds: { text: ['con'], mesh: ['qtr', 'qti', 'vbf', 'clb', 'cls'] },
+  fileKinds: { text: ['con'], mesh: ['qtr', 'qti', 'vbf', 'clb', 'cls', 'collisionmesh'] },
   conversions: [
     {
       ...exportOnly(['qtr', 'qti', 'vbf'], ['obj'], 'navmeshConverter'),
@@ -30,4 +30,5 @@ export const battlefield = {
   ],
   load: async () => (await import('./code')).code,
   loadJobs: () => import('./jobs'),
+  loadRequests: () => import('./requests'),
 } satisfies Game;

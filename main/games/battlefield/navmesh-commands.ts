@@ -16,23 +16,19 @@ import { halfPairProblems } from '../../../core/games/battlefield/checks/checks'
 import { isMeshDump } from '../../../core/games/battlefield/files/dumps';
 import { MTL_NAME, writeMtl } from '../../../core/games/battlefield/files/obj';
 import { isBattlefieldArchive } from '../../../core/games/battlefield/install';
-import {
-  isMeshFolder,
-  findLevel,
-  pairedFileOf,
-  HEIGHTDATA_FILE,
-} from '../../../core/games/battlefield/level/folders';
+import { findLevel, pairedFileOf, HEIGHTDATA_FILE } from '../../../core/games/battlefield/level/folders';
 import { isClusterName, isMeshName, Level } from '../../../core/games/battlefield/level/level';
 import { type MapName, mapNamed, MAPS, unitNamed } from '../../../core/games/battlefield/level/settings';
 import { foldCase, nameOf, withoutFolders } from '../../../core/paths';
-import { asWarning, error, type Problem, Refusal, refuse, refuseAll, warning } from '../../../core/problem';
+import { asWarning, type Problem, refuse, refuseAll, warning } from '../../../core/problem';
 import { plural } from '../../../core/units';
 import type { Report, Tools } from '../../cli/output';
-import { canonical, pathAndParents, namesIn, slashPath, statOf } from '../../disk/stat';
+import { canonical, statOf } from '../../disk/stat';
 import { DiskFiles } from '../../operations/disk-files';
 import { readInput } from '../../operations/input';
 import { locate, type Location } from '../../operations/locate';
 import { writeFiles } from '../../vault/output-folder';
+import { levelChangedBy, refuseNonLevel } from './level-paths';
 
 const isMeshFile = (location: Location, path: string): boolean =>
   location.kind === 'file' &&
@@ -134,10 +130,7 @@ function levelFor(from: string, to: string, { level: named, reader }: BuildOptio
   const found = levelAt(named ?? to);
   if (found.level.server !== undefined) return found;
   if (named === undefined) return levelAt(from);
-  const message = 'This is not a Battlefield 2 level.';
-  const remedy = 'Name its server.zip or its folder.';
-  const damage = found.files.withRelativePaths(found.files.damage);
-  throw new Refusal([...damage, error({ code: 'not-a-level', file: named, message, remedy })]);
+  refuseNonLevel(named, found.files);
 }
 
 /** A level may define its own units, so an unknown unit is only a warning. */
@@ -151,14 +144,6 @@ function unknownUnitWarnings(file: string, { units = [] }: BuildOptions, level: 
 
 const asSkippedFileWarning = (problem: Problem): Problem =>
   asWarning({ ...problem, message: `${problem.message} The mesh is built without this file's data.` });
-
-const isLevelMark = (name: string): boolean => /^(heightdata\.con|server\.zip)$/i.test(name);
-
-/** The level on disk that takes its meshes from this folder. What is written anywhere else in it is an export. */
-function levelChangedBy(folder: string): string | undefined {
-  const level = pathAndParents(folder).find((each) => namesIn(each).some(isLevelMark));
-  return level !== undefined && isMeshFolder(slashPath(level, folder)) ? level : undefined;
-}
 
 export async function build(from: string, to: string, options: BuildOptions & Tools): Promise<Report> {
   const { name, bytes } = readInput(options.reader, from);

@@ -144,6 +144,14 @@ export class Documents {
     return { source: this.source, puts };
   }
 
+  /** The edits that would bring the disk back to the original. */
+  editsToOriginal(): Edited {
+    const puts = this.#changes.map(({ path }) =>
+      toPortable({ path, node: originalOf(this.#trees, path).node }, this.fetch),
+    );
+    return { source: this.source, puts };
+  }
+
   /** Scans the disk again, and returns whether anything was new. */
   async refresh(): Promise<boolean> {
     const request = { source: this.source, known: this.#scan.fingerprint, ignored: this.ignored };

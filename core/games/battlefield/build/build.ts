@@ -1,15 +1,17 @@
 // Builds the files that the game or the BF2 Editor loads.
 import { Mesh } from '../../../geometry/mesh';
-import { note, type Problem, refuse } from '../../../problem';
-import { NO_PROGRESS } from '../../../progress';
-import { type ClusterGraph, writeClb } from '../files/clb';
+import { isRefusalFor, note, type Problem, refuse } from '../../../problem';
+import { NO_PROGRESS, type Progress } from '../../../progress';
+import { formatNumber } from '../../../units';
+import { writeClb } from '../files/clb';
 import { writeCls, writeQti } from '../files/intermediates';
 import { writeQtr } from '../files/qtr';
 import { type MeshFile, meshFileOf } from '../mesh/mesh-file';
 import type { Unit } from '../mesh/navmesh';
 import { buildQuadtree } from '../mesh/quadtree';
 import { triangulate } from '../mesh/triangles';
-import { buildClusters, membersOf } from './clusters';
+import { buildClusters, CLUSTER_SIZE, membersOf } from './clusters';
+import { type Clustering, keepClusters, type Previous } from './kept-clusters';
 import { buildGraph } from './portals';
 
 export const UNTRIED = 'Rebuilt files have not been tried in the game.';
@@ -23,25 +25,68 @@ function prepareMesh(name: string, { vertices, starts, corners, materials, faceC
   return meshFileOf('qtr', new Mesh(vertices.map(Math.fround), starts, corners, materials));
 }
 
-/** If `like` is given, its neighbours and clusters are kept. It must have the same faces as `mesh`. */
+export interface Shipped extends Record<string, Uint8Array> {
+  readonly qtr: Uint8Array;
+  readonly clb: Uint8Array;
+}
+
+function writeShipped(
+  name: string,
+  file: MeshFile,
+  clustering: Clustering,
+  units: readonly Unit[],
+  progress: Progress,
+): Shipped {
+  progress.advance();
+  const graph = buildGraph(name, file, clustering, units);
+  progress.advance();
+  const clusterOf = new Uint16Array(clustering.clusterOf);
+  return {
+    qtr: writeQtr({ ...file, tree: buildQuadtree(file.mesh, name), clusterOf }),
+    clb: writeClb(graph),
+  };
+}
+
+/** With `previous`, the clusters that the change from it does not touch are kept. */
 export function buildShipped(
   name: string,
   mesh: Mesh,
   units: readonly Unit[],
-  like?: { file: MeshFile; graph: ClusterGraph },
+  previous?: Previous,
   progress = NO_PROGRESS,
-): { qtr: Uint8Array; clb: Uint8Array } {
+): Shipped {
   progress.begin(4);
-  const file = like ? { ...like.file, mesh } : prepareMesh(name, mesh);
+  const old = previous?.file.mesh;
+  const isRepainted = previous && mesh.corners === old?.corners && mesh.vertices === old.vertices;
+  const file = isRepainted ? { ...previous.file, mesh } : prepareMesh(name, mesh);
   progress.advance();
-  const clusterOf = like?.file.clusterOf ? new Int32Array(like.file.clusterOf) : buildClusters(file);
-  progress.advance();
-  const graph = buildGraph(name, file, clusterOf, units, like?.graph);
-  progress.advance();
-  return {
-    qtr: writeQtr({ ...file, tree: buildQuadtree(file.mesh, name), clusterOf: new Uint16Array(clusterOf) }),
-    clb: writeClb(graph),
-  };
+  const kept = previous && keepClusters(file, previous, units.length);
+  const clustering = kept?.clusterOf.some((cluster) => cluster > 0)
+    ? kept
+    : { clusterOf: buildClusters(file) };
+  return writeShipped(name, file, clustering, units, progress);
+}
+
+/** The larger that clusters are, the fewer portals and costs the game has to number. */
+const GROWING_SIZES = [1, 1.5, 2, 3, 5].map((factor) => factor * CLUSTER_SIZE);
+
+/** Like `buildShipped`, but makes the clusters as large as is needed to fit in 16 bits. */
+export function buildToFit(
+  name: string,
+  mesh: Mesh,
+  units: readonly Unit[],
+): { pair: Shipped; clusterSize: number } {
+  const file = prepareMesh(name, mesh);
+  for (const clusterSize of GROWING_SIZES) {
+    try {
+      const clusterOf = buildClusters(file, clusterSize);
+      return { pair: writeShipped(name, file, { clusterOf }, units, NO_PROGRESS), clusterSize };
+    } catch (thrown) {
+      if (!isRefusalFor(thrown, 'overflow')) throw thrown;
+    }
+  }
+  const message = `The mesh has ${formatNumber(mesh.faceCount)} faces, which is more than the game can number in 16 bits.`;
+  refuse({ code: 'overflow', file: name, message, remedy: 'Choose a smaller area.' });
 }
 
 /** Turns built files, which are keyed by extension, into a list of files such as `Infantry.qtr`. */

@@ -1,12 +1,13 @@
 // The portals between clusters, and the costs between portals. See section 4.1 of docs/formats/bf2-navmesh.md.
 import { distance, lerp, vectorOf } from '../../../geometry/vector';
-import { itemAt, minBy } from '../../../lists';
+import { itemAt, minBy, sameItems } from '../../../lists';
 import { assertFits, type Cluster, type ClusterGraph, type Portal, UNSET } from '../files/clb';
 import { covers, heightOn, MAX_BELOW, type Spot } from '../mesh/face-lookup';
 import { type MeshFile, normalYOf } from '../mesh/mesh-file';
 import type { Unit } from '../mesh/navmesh';
 import { costOn, Router } from '../mesh/routes';
-import { type Chain, chainsOf, membersOf } from './clusters';
+import { type Chain, chainsOf, membersOf, UNASSIGNED } from './clusters';
+import type { Clustering } from './kept-clusters';
 
 const STEP = 0.1;
 const MAX_STEPS = 50;
@@ -49,53 +50,69 @@ function placePortal(file: MeshFile, chain: Chain, faces: readonly number[], uni
 
 interface Gate {
   readonly neighbour: number;
-  /** The portal's position for each unit. */
-  readonly spots: readonly Spot[];
+  /** The portal for each unit. */
+  readonly portals: readonly Portal[];
 }
 
-function portalOf({ neighbour, spots }: Gate, type: number): Portal {
-  const { face, point } = itemAt(spots, type);
-  return { position: point, neighbour, face, padding: UNSET * 0x101 };
+const gateTo = (neighbour: number, spots: readonly Spot[]): Gate => ({
+  neighbour,
+  portals: spots.map(({ face, point }) => ({ position: point, neighbour, face, padding: UNSET * 0x101 })),
+});
+
+/** The gates that a cluster keeps, which are those to other unchanged clusters. */
+function keptGates(cluster: Cluster | undefined): Gate[] {
+  const portals = cluster?.portals ?? [];
+  return (portals[0] ?? []).flatMap(({ neighbour }, index) =>
+    neighbour === UNASSIGNED ? [] : { neighbour, portals: portals.map((ofType) => itemAt(ofType, index)) },
+  );
 }
 
-/** `name` is used in refusals. Each cluster keeps the open or closed state that it has in `previous`. */
+/** `name` is used in refusals. */
 export function buildGraph(
   name: string,
   file: MeshFile,
-  clusterOf: Int32Array,
+  { clusterOf, open = [], unchanged = [] }: Clustering,
   units: readonly Unit[],
-  previous?: ClusterGraph,
 ): ClusterGraph {
   const members = membersOf(clusterOf);
-  const chains = chainsOf(file, clusterOf);
-  const counts = members.map(() => 0);
+  const chains = chainsOf(file, clusterOf, (a, b) => !unchanged[a] || !unchanged[b]);
+  const gates = members.map((_, cluster) => keptGates(unchanged[cluster]));
+  const counts = gates.map(({ length }) => length);
   for (const { a, b } of chains) for (const cluster of [a, b]) counts[cluster] = itemAt(counts, cluster) + 1;
   assertFits(name, counts, units.length);
 
-  // The chains are in order, so each cluster's gates come out sorted by neighbour.
-  const gates = members.map((): Gate[] => []);
   for (const chain of chains) {
     const faces = [...itemAt(members, chain.a), ...itemAt(members, chain.b)];
     const spots = units.map((unit) => placePortal(file, chain, faces, unit));
-    itemAt(gates, chain.a).push({ neighbour: chain.b, spots });
-    itemAt(gates, chain.b).push({ neighbour: chain.a, spots });
+    itemAt(gates, chain.a).push(gateTo(chain.b, spots));
+    itemAt(gates, chain.b).push(gateTo(chain.a, spots));
   }
 
   const router = new Router(file);
   function costBetween(cluster: number, from: Gate, to: Gate, type: number): number {
     const mayEnter = (face: number): boolean =>
       clusterOf[face] === cluster || clusterOf[face] === from.neighbour || clusterOf[face] === to.neighbour;
-    const [start, end] = [itemAt(from.spots, type), itemAt(to.spots, type)];
-    return router.find(start, end, itemAt(units, type), mayEnter)?.cost ?? NO_ROUTE;
+    const spotAt = ({ portals }: Gate): Spot => ({
+      face: itemAt(portals, type).face,
+      point: itemAt(portals, type).position,
+    });
+    return router.find(spotAt(from), spotAt(to), itemAt(units, type), mayEnter)?.cost ?? NO_ROUTE;
   }
   const costsOf = (cluster: number, own: readonly Gate[], type: number): number[] =>
     own.flatMap((from, index) => own.slice(index + 1).map((to) => costBetween(cluster, from, to, type)));
-  const clusters = gates.map((own, cluster): Cluster => ({
-    members: new Uint32Array(itemAt(members, cluster)),
-    portals: units.map((_, type) => own.map((gate) => portalOf(gate, type))),
-    costs: units.map((_, type) => new Float32Array(costsOf(cluster, own, type))),
-    open: previous?.clusters[cluster]?.open ?? UNSET,
-    padding: UNSET,
-  }));
+
+  const clusters = gates.map((unsorted, cluster): Cluster => {
+    const own = unsorted.toSorted((a, b) => a.neighbour - b.neighbour);
+    const portals = units.map((_, type) => own.map((gate) => itemAt(gate.portals, type)));
+    const old = unchanged[cluster];
+    if (old && sameItems(old.portals[0] ?? [], portals[0] ?? [])) return old;
+    return {
+      members: old?.members ?? new Uint32Array(itemAt(members, cluster)),
+      portals,
+      costs: units.map((_, type) => new Float32Array(costsOf(cluster, own, type))),
+      open: open[cluster] ?? UNSET,
+      padding: UNSET,
+    };
+  });
   return { clusters, costTypes: units.length };
 }

@@ -1,6 +1,6 @@
 // Builds the files that store an edited mesh.
 import type { Mesh } from '../../../geometry/mesh';
-import { joinPath, withExtension } from '../../../paths';
+import { withExtension } from '../../../paths';
 import { refuse } from '../../../problem';
 import { NO_PROGRESS, type Progress } from '../../../progress';
 import { clusterProblems, isGraph } from '../checks/checks';
@@ -10,9 +10,10 @@ import { pairedFileOf, PAIRED_EXTENSIONS } from '../level/folders';
 import type { Level, Navmesh } from '../level/level';
 import type { MapName } from '../level/settings';
 import { triangulate } from '../mesh/triangles';
-import { buildIntermediates, buildShipped } from './build';
+import { buildIntermediates, buildShipped, nameFiles, type Shipped } from './build';
+import type { Previous } from './kept-clusters';
 
-type Written = Map<string, Uint8Array>;
+export type Written = Map<string, Uint8Array>;
 
 function asPair({ files }: Level, path: string, own: Uint8Array, paired: Uint8Array): Written {
   const defaultPath = withExtension(path, PAIRED_EXTENSIONS[path.slice(-3).toLowerCase()] ?? '');
@@ -22,16 +23,19 @@ function asPair({ files }: Level, path: string, own: Uint8Array, paired: Uint8Ar
   ]);
 }
 
-/** If only materials changed, the clusters are kept, including those that the game opens and closes. */
+/** What an edit can keep clusters from. Clusters that disagree with their mesh are of no use. */
+export function previousOf(navmesh: Navmesh): Previous | undefined {
+  const graph = clusterProblems(navmesh).length === 0 ? navmesh.clusters?.value : undefined;
+  return graph && isGraph(graph) ? { file: navmesh.value, graph } : undefined;
+}
+
+/** Given the mesh that the file already has, this makes all its clusters anew. */
 export function filesFor(level: Level, navmesh: Navmesh, mesh: Mesh, progress = NO_PROGRESS): Written {
-  const { path, value: file, settings, clusters } = navmesh;
+  const { path, value: file, settings } = navmesh;
   switch (file.kind) {
     case 'qtr': {
-      const isRepainted =
-        mesh !== file.mesh && mesh.corners === file.mesh.corners && mesh.vertices === file.mesh.vertices;
-      const graph = isRepainted && clusterProblems(navmesh).length === 0 ? clusters?.value : undefined;
-      const like = graph && isGraph(graph) ? { file, graph } : undefined;
-      const { qtr, clb } = buildShipped(path, mesh, settings.units, like, progress);
+      const previous = mesh === file.mesh ? undefined : previousOf(navmesh);
+      const { qtr, clb } = buildShipped(path, mesh, settings.units, previous, progress);
       return asPair(level, path, qtr, clb);
     }
     case 'qti': {
@@ -52,9 +56,19 @@ export function filesFor(level: Level, navmesh: Navmesh, mesh: Mesh, progress = 
   }
 }
 
-/** Builds a map's shipped pair, whether or not the level already has one. */
-export function shippedFilesFor(level: Level, map: MapName, mesh: Mesh, progress: Progress): Written {
-  const path = level.mapFile(map, 'qtr') ?? joinPath(level.shippedFolder, `${map}.qtr`);
-  const { qtr, clb } = buildShipped(path, mesh, level.settings(map).units, undefined, progress);
-  return asPair(level, path, qtr, clb);
-}
+/** Where a map's shipped pair goes, whether or not the level already has one. */
+export const pairPaths = (level: Level, map: MapName, pair: Shipped): Written =>
+  new Map(nameFiles(map, pair).map(({ path, bytes }) => [level.pathFor(path, level.shippedFolder), bytes]));
+
+export const shippedFilesFor = (level: Level, map: MapName, mesh: Mesh, progress: Progress): Written =>
+  pairPaths(
+    level,
+    map,
+    buildShipped(
+      level.pathFor(`${map}.qtr`, level.shippedFolder),
+      mesh,
+      level.settings(map).units,
+      undefined,
+      progress,
+    ),
+  );

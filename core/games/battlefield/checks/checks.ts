@@ -63,7 +63,7 @@ export function missingMeshes(level: Level): Problem[] {
   const file = level.find(HEIGHTDATA_FILE);
   if (file === undefined || level.shippedPaths().length > 0) return [];
   const message = 'This level has no navmesh, so bots cannot play it.';
-  return [note({ code: 'no-navmesh', file, message, remedy: 'Build one from an OBJ.' })];
+  return [note({ code: 'no-navmesh', file, message, remedy: 'Generate one, or build one from an OBJ.' })];
 }
 
 /** Returns separate checks, so that the page can draw between them. Only a .qtr is checked against the game modes. */

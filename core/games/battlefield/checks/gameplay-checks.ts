@@ -3,6 +3,7 @@ import type { Vector } from '../../../geometry/vector';
 import { plural } from '../../../units';
 import type { LevelObject } from '../level/gameplay';
 import type { GameLayer, Navmesh } from '../level/level';
+import { isHiddenFlag } from '../level/strategic-areas';
 import { heightOn, locate, nearestEdge, nearestWalkable, type Spot } from '../mesh/face-lookup';
 import { costOn } from '../mesh/routes';
 import { islandsOf } from '../mesh/topology';
@@ -55,7 +56,7 @@ export function gameplayProblems(navmesh: Navmesh, layer: GameLayer): MeshProble
   const isOnFoot = navmesh.map === 'Infantry';
   const withContacts = <T extends LevelObject>(things: readonly T[]): (T & MeshContact)[] =>
     things.map((thing) => ({ ...thing, ...meshContactOf(navmesh, thing.position) }));
-  const flags = withContacts(isOnFoot ? layer.flags : []);
+  const flags = withContacts(isOnFoot ? layer.flags.filter((flag) => !isHiddenFlag(flag)) : []);
   const spawns = withContacts(isOnFoot ? layer.spawns.filter(({ isForBots }) => isForBots) : []);
   const orders = withContacts(ordersOn(layer, navmesh));
   const vehicles = (isOnFoot ? [] : layer.vehicles).filter(

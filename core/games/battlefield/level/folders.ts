@@ -4,6 +4,12 @@ import { ancestorsOf, compareText, extensionOf, foldCase, nameOf, parentOf } fro
 
 export const SHIPPED = 'AIPathFinding';
 export const HEIGHTDATA_FILE = 'Heightdata.con';
+export const AI_FILE = 'ai/AI.ai';
+/** The game spells it so. */
+export const AERIAL_MAP_FILE = `${SHIPPED}/AerialHeighMap.ahm`;
+/** These two are in the folder of a game mode and size. */
+export const GAMEPLAY_FILE = 'GamePlayObjects.con';
+export const STRATEGY_FILE = 'ai/StrategicAreas.ai';
 
 /** Whether the game or its navmesh tools read meshes from this folder of a level. */
 export const isMeshFolder = (path: string): boolean =>

@@ -1,7 +1,7 @@
 // The flags, spawns and areas of one game mode and size. See section 9.2 of docs/formats/bf2-navmesh.md.
 import type { Vector } from '../../../geometry/vector';
-import { numberIn, numbersIn, pointIn, readScript } from './scripts';
-import { type MapName, mapNamed } from './settings';
+import { memoize } from '../../../memoize';
+import { numberIn, numbersIn, pointIn, type Statement } from './scripts';
 
 export interface LevelObject {
   readonly name: string;
@@ -9,12 +9,17 @@ export interface LevelObject {
 }
 
 export interface Flag extends LevelObject {
+  /** The line that places it. */
+  readonly origin: Statement;
   readonly id?: number;
   /** The capture radius, which is 0 for a flag that cannot be captured. */
   readonly radius: number;
+  /** Whether a team has it at the start. */
+  readonly isOwned: boolean;
 }
 
 export interface Spawn extends LevelObject {
+  readonly flagId?: number;
   /** Whether bots spawn here on foot. */
   readonly isForBots: boolean;
 }
@@ -24,6 +29,8 @@ export interface Objects {
   readonly spawns: readonly Spawn[];
   readonly vehicles: readonly LevelObject[];
   readonly combatAreas: readonly { readonly outline: readonly Vector[]; readonly boundsMesh: boolean }[];
+  /** All that these were read from. */
+  readonly statements: readonly Statement[];
 }
 
 interface Template {
@@ -31,12 +38,13 @@ interface Template {
   readonly values: Map<string, number | undefined>;
 }
 
-export function readObjects(name: string, bytes: Uint8Array): Objects {
+export const objectsIn = memoize((statements: readonly Statement[]): Objects => {
   const templates = new Map<string, Template>();
-  const placed: { name: string; position?: Vector }[] = [];
+  const placed: { name: string; origin: Statement; position?: Vector }[] = [];
   const combatAreas: { outline: Vector[]; boundsMesh: boolean }[] = [];
   let template: Template | undefined;
-  for (const { command, words } of readScript(name, bytes).statements) {
+  for (const statement of statements) {
+    const { command, words } = statement;
     const [first = '', second = ''] = words;
     const [object, area] = [placed.at(-1), combatAreas.at(-1)];
     if (command === 'objecttemplate.create' || command === 'objecttemplate.activesafe') {
@@ -45,7 +53,7 @@ export function readObjects(name: string, bytes: Uint8Array): Objects {
     } else if (command.startsWith('objecttemplate.')) {
       template?.values.set(command.slice('objecttemplate.'.length), numberIn(first));
     } else if (command === 'object.create') {
-      placed.push({ name: first });
+      placed.push({ name: first, origin: statement });
     } else if (command === 'object.absoluteposition' && object) {
       object.position = pointIn(first);
     } else if (command === 'combatarea.create') {
@@ -58,60 +66,30 @@ export function readObjects(name: string, bytes: Uint8Array): Objects {
     }
   }
 
-  function ofType<T>(type: string, more: (values: Template['values']) => T): (LevelObject & T)[] {
-    return placed.flatMap(({ name: own, position }) => {
+  function ofType<T>(
+    type: string,
+    more: (values: Template['values'], origin: Statement) => T,
+  ): (LevelObject & T)[] {
+    return placed.flatMap(({ name: own, position, origin }) => {
       const its = templates.get(own.toLowerCase());
-      return position && its?.type === type ? { name: own, position, ...more(its.values) } : [];
+      return position && its?.type === type ? { name: own, position, ...more(its.values, origin) } : [];
     });
   }
   return {
-    flags: ofType('controlpoint', (values) => ({
+    flags: ofType('controlpoint', (values, origin) => ({
+      origin,
       id: values.get('controlpointid'),
       radius: values.get('radius') ?? 0,
+      isOwned: (values.get('team') ?? 0) !== 0,
     })),
     spawns: ofType('spawnpoint', (values) => ({
+      flagId: values.get('setcontrolpointid'),
       isForBots: ['setonlyforhuman', 'setenteronspawn', 'setaienteronspawn'].every(
         (key) => values.get(key) !== 1,
       ),
     })),
     vehicles: ofType('objectspawner', () => ({})),
     combatAreas,
+    statements,
   };
-}
-
-export interface StrategicArea {
-  readonly name: string;
-  /** An area is either at a flag or between two corners. */
-  readonly flagId?: number;
-  readonly corners?: readonly [Vector, Vector];
-  readonly neighbours: string[];
-  /** Where bots are sent, on each mesh. */
-  readonly orders: Partial<Record<MapName, Vector>>;
-}
-
-function cornersIn([, one, other, height]: readonly string[]): StrategicArea['corners'] {
-  const [a, b] = [one, other].map((word) => pointIn(word?.replace('/', `/${numberIn(height) ?? 0}/`)));
-  return a && b && [a, b];
-}
-
-export function readStrategicAreas(name: string, bytes: Uint8Array): { areas: StrategicArea[] } {
-  const areas = new Map<string, StrategicArea>();
-  let active: StrategicArea | undefined;
-  for (const { command, words } of readScript(name, bytes).statements) {
-    const [first = '', second] = words;
-    const verb = command.replace('aistrategicarea.', '');
-    if (verb === 'createfromcontrolpoint' || verb === 'create') {
-      const location = verb === 'create' ? { corners: cornersIn(words) } : { flagId: numberIn(second) };
-      active = { name: first, neighbours: [], orders: {}, ...location };
-      areas.set(first.toLowerCase(), active);
-    } else if (verb === 'setactive') {
-      active = areas.get(first.toLowerCase());
-    } else if (verb === 'addneighbour') {
-      active?.neighbours.push(first.toLowerCase());
-    } else if (verb === 'setorderposition') {
-      const map = mapNamed(first);
-      if (active && map) active.orders[map] = pointIn(second);
-    }
-  }
-  return { areas: [...areas.values()] };
-}
+});

@@ -5,7 +5,7 @@ import { memoize } from '../../../memoize';
 import { extensionOf, joinPath, nameOf, parentOf } from '../../../paths';
 import { readDds } from '../../../pictures/dds';
 import { opaque, type Picture } from '../../../pictures/picture';
-import { type Problem, uniqueProblems } from '../../../problem';
+import { type Problem, uniqueProblems, valueOrProblems } from '../../../problem';
 import { type AerialMap, readAhm } from '../files/ahm';
 import { type ClusterGraph, readClb } from '../files/clb';
 import { isClusterDump, isMeshDump, readClusterDump, readMeshDump } from '../files/dumps';
@@ -14,11 +14,23 @@ import { readNavmeshObj } from '../files/obj';
 import { readQtr } from '../files/qtr';
 import type { Unit } from '../mesh/navmesh';
 import type { MeshFile } from '../mesh/mesh-file';
-import { findLevel, pairedFileOf, levelRootOf, SHIPPED, HEIGHTDATA_FILE } from './folders';
-import { type Objects, readObjects, readStrategicAreas, type StrategicArea } from './gameplay';
-import { readScript } from './scripts';
+import {
+  AERIAL_MAP_FILE,
+  AI_FILE,
+  findLevel,
+  GAMEPLAY_FILE,
+  HEIGHTDATA_FILE,
+  levelRootOf,
+  pairedFileOf,
+  SHIPPED,
+  STRATEGY_FILE,
+} from './folders';
+import { type Objects, objectsIn } from './gameplay';
+import { areasIn, type StrategicArea } from './strategic-areas';
+import { modOf } from './mod';
+import { Mounts } from './mounts';
 import { type MapName, mapNamed, MAPS, type MapSettings, settingsOf, unitsIn } from './settings';
-import { readWorld, Terrain, type World } from './terrain';
+import { Terrain, type World, worldIn } from './terrain';
 
 const MESH_READERS: Readonly<Record<string, typeof readNavmeshObj | undefined>> = {
   qtr: readQtr,
@@ -48,6 +60,8 @@ export interface Navmesh extends Part<MeshFile> {
 export interface GameLayer extends Objects {
   /** The game mode and size, such as `gpm_coop/16`. */
   readonly name: string;
+  /** The path of its folder. */
+  readonly folder: string;
   readonly hasBots: boolean;
   readonly areas: readonly StrategicArea[];
 }
@@ -60,24 +74,39 @@ export class Level {
   readonly server: string | undefined;
   readonly world: World | undefined;
   readonly units: readonly Unit[];
+  readonly mounts: Mounts;
   readonly #loader: Loader;
-  readonly #settings: Record<MapName, MapSettings>;
+  readonly allSettings: Record<MapName, MapSettings>;
 
+  /** `game` is the folder of a game or a mod that the user has named, for a level that is not inside one. */
   constructor(
     readonly files: Files,
     path: string,
+    game?: string,
   ) {
     this.server = findLevel(files, path);
     this.#loader = new Loader(files);
-    this.world = this.read(this.find(HEIGHTDATA_FILE), readWorld);
-    const ofMod = (name: string) => this.#findFromRoot(`../../AI/${name}`);
-    const scripts = [ofMod('AIBehaviours.ai'), ofMod('AIPathfinding.ai'), this.find('ai/AI.ai')];
-    const statements = scripts.flatMap((script) => this.read(script, readScript)?.statements ?? []);
+    const mod = this.server === undefined ? undefined : modOf(files, levelRootOf(this.server), game);
+    this.mounts = new Mounts(this.#loader, this.server, mod);
+    this.world = this.#readWorld();
+    const ofMod = (name: string) =>
+      mod ? findIn(files, mod.folder, `AI/${name}`) : this.findFromRoot(`../../AI/${name}`);
+    const scripts = [ofMod('AIBehaviours.ai'), ofMod('AIPathfinding.ai'), this.find(AI_FILE)];
+    const statements = scripts.flatMap((script) => this.mounts.script(script));
     this.units = unitsIn(statements);
-    this.#settings = {
+    this.allSettings = {
       Infantry: settingsOf('Infantry', statements, this.units),
       Vehicle: settingsOf('Vehicle', statements, this.units),
     };
+  }
+
+  #readWorld(): World | undefined {
+    const path = this.find(HEIGHTDATA_FILE);
+    // The page asks for a file before it has it.
+    if (path === undefined || !this.files.read(path)) return undefined;
+    const { value, problems } = valueOrProblems(() => worldIn(path, this.mounts.script(path)));
+    this.#loader.problems.push(...problems);
+    return value;
   }
 
   /** The problems of the files that have been read so far. */
@@ -89,8 +118,15 @@ export class Level {
     return this.server === undefined ? undefined : findIn(this.files, this.server, relative);
   }
 
+  /** Where a file of the level is, or would be. Folders that exist keep their spelling. */
+  pathFor(relative: string, folder = this.server ?? ''): string {
+    return relative
+      .split('/')
+      .reduce((path, name) => findIn(this.files, path, name) ?? joinPath(path, name), folder);
+  }
+
   /** Like `find`, but starts from the level's own folder, outside `server.zip`. */
-  #findFromRoot(relative: string): string | undefined {
+  findFromRoot(relative: string): string | undefined {
     return this.server === undefined ? undefined : findIn(this.files, levelRootOf(this.server), relative);
   }
 
@@ -106,11 +142,11 @@ export class Level {
 
   /** Where the game looks for its meshes, whether or not that folder is there yet. */
   get shippedFolder(): string {
-    return this.find(SHIPPED) ?? joinPath(this.server ?? '', SHIPPED);
+    return this.pathFor(SHIPPED);
   }
 
   settings(map: MapName): MapSettings {
-    return this.#settings[map];
+    return this.allSettings[map];
   }
 
   /** The paths of the level's meshes, shipped ones first. */
@@ -126,6 +162,11 @@ export class Level {
     return { ...part, map, settings: this.settings(map), clusters };
   }
 
+  /** Those that the game loads and that can be read, Infantry first. */
+  shippedMeshes(): Navmesh[] {
+    return MAPS.flatMap((map) => this.navmesh(this.mapFile(map, 'qtr')) ?? []);
+  }
+
   clusters(path: string | undefined): Navmesh['clusters'] {
     return this.#loader.at(path, readClusters);
   }
@@ -136,7 +177,7 @@ export class Level {
 
   minimap(): Picture | undefined {
     const [path] = ['client.zip', 'client', '.'].flatMap(
-      (part) => this.#findFromRoot(`${part}/Hud/Minimap/ingameMap.dds`) ?? [],
+      (part) => this.findFromRoot(`${part}/Hud/Minimap/ingameMap.dds`) ?? [],
     );
     return this.read(path, readMinimap);
   }
@@ -146,7 +187,7 @@ export class Level {
   }
 
   aerialMap(): AerialMap | undefined {
-    return this.read(this.find(`${SHIPPED}/AerialHeighMap.ahm`), readAhm);
+    return this.read(this.find(AERIAL_MAP_FILE), readAhm);
   }
 
   /** Returns the game modes, those with bots first. */
@@ -160,10 +201,10 @@ export class Level {
     const layers = (modes === undefined ? [] : inside(modes).flatMap(inside)).flatMap((folder) => {
       const name = `${nameOf(parentOf(folder))}/${nameOf(folder)}`.toLowerCase();
       if (!wanted(name)) return [];
-      const objects = this.read(findIn(this.files, folder, 'GamePlayObjects.con'), readObjects);
-      if (!objects) return [];
-      const strategy = this.read(findIn(this.files, folder, 'ai/StrategicAreas.ai'), readStrategicAreas);
-      return { ...objects, name, hasBots: hasBots(name), areas: strategy?.areas ?? [] };
+      const path = findIn(this.files, folder, GAMEPLAY_FILE);
+      if (path === undefined) return [];
+      const areas = areasIn(this.mounts.script(findIn(this.files, folder, STRATEGY_FILE)));
+      return { ...objectsIn(this.mounts.script(path)), name, folder, hasBots: hasBots(name), areas };
     });
     return layers.sort((a, b) => Number(b.hasBots) - Number(a.hasBots));
   }

@@ -8,6 +8,7 @@ export interface Statement {
   /** In lower case. */
   readonly command: string;
   readonly words: readonly string[];
+  readonly file: string;
   readonly line: number;
 }
 
@@ -23,7 +24,9 @@ export function readScript(name: string, bytes: Uint8Array): { statements: State
       );
       const command = first.toLowerCase();
       if (command === 'beginrem' || command === 'endrem') isInComment = command === 'beginrem';
-      return isInComment || command === '' || command === 'rem' ? [] : { command, words, line: index + 1 };
+      return isInComment || command === '' || command === 'rem'
+        ? []
+        : { command, words, file: name, line: index + 1 };
     });
   return { statements };
 }

@@ -24,13 +24,25 @@ const DEFAULT_UNITS = [
 ];
 
 const DEFAULT_MAPS = {
-  Infantry: { maxSlope: 30, allowedHeightDiff: 2.5, units: ['Infantery'] },
-  Vehicle: { maxSlope: 20, allowedHeightDiff: 5, units: ['Tank', 'ArmedCar'] },
+  Infantry: { maxSlope: 30, headClearance: 1.9, radius: 0.25, allowedHeightDiff: 2.5, units: ['Infantery'] },
+  Vehicle: {
+    maxSlope: 20,
+    headClearance: 3.5,
+    radius: 3.5,
+    allowedHeightDiff: 5,
+    units: ['Tank', 'ArmedCar'],
+  },
 };
 
-export interface MapSettings {
-  readonly maxSlope: number;
-  readonly allowedHeightDiff: number;
+const DEFAULT_WATER_DEPTH = 0.7;
+
+/** Each is set by `aiPathfinding.map.<name>`. */
+const MEASURES = ['maxSlope', 'headClearance', 'radius', 'allowedHeightDiff'] as const;
+
+/** The slope is in degrees, and the rest are in metres. */
+export interface MapSettings extends Readonly<Record<(typeof MEASURES)[number], number>> {
+  /** Shallows are at most this deep. */
+  readonly maxWaterDepth: number;
   /** One for each cost type. */
   readonly units: readonly Unit[];
   /** Whether the level's scripts name the units. If so, the cluster graph must match them. */
@@ -62,20 +74,21 @@ export function settingsOf(
   statements: readonly Statement[],
   units: readonly Unit[] = DEFAULT_UNITS,
 ): MapSettings {
-  let { maxSlope, allowedHeightDiff } = DEFAULT_MAPS[map];
+  const measures = { ...DEFAULT_MAPS[map], maxWaterDepth: DEFAULT_WATER_DEPTH };
   const named: string[] = [];
   let isActive = false;
   for (const { command, words } of statements) {
     const [word] = words;
     if (command === 'aipathfinding.createmap' || command === 'aipathfinding.setactivemap')
       isActive = same(map, word);
+    if (command === 'aipathfinding.maxwaterdepth')
+      measures.maxWaterDepth = numberIn(word) ?? measures.maxWaterDepth;
     if (!isActive) continue;
-    if (command === 'aipathfinding.map.maxslope') maxSlope = numberIn(word) ?? maxSlope;
-    if (command === 'aipathfinding.map.allowedheightdiff')
-      allowedHeightDiff = numberIn(word) ?? allowedHeightDiff;
+    const measure = MEASURES.find((name) => same(`aipathfinding.map.${name}`, command));
+    if (measure) measures[measure] = numberIn(word) ?? measures[measure];
     if (command === 'aipathfinding.map.addvehicleforclustercost' && word) named.push(word);
   }
   const namesUnits = named.length > 0;
   const names = namesUnits ? named : DEFAULT_MAPS[map].units;
-  return { maxSlope, allowedHeightDiff, units: names.map((name) => unitNamed(name, units)), namesUnits };
+  return { ...measures, units: names.map((name) => unitNamed(name, units)), namesUnits };
 }

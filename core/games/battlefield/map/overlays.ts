@@ -10,11 +10,12 @@ import {
   type Shape,
 } from '../../../drawing/drawing';
 import type { Mesh } from '../../../geometry/mesh';
-import { type Box, boxOf, lerp, type Vector, withZ } from '../../../geometry/vector';
+import { type Box, boxOf, headingOf, lerp, subtract, type Vector, withZ } from '../../../geometry/vector';
 import { memoize } from '../../../memoize';
 import { type Picture, setPixel } from '../../../pictures/picture';
 import { type AerialMap, highestOf } from '../files/ahm';
-import type { StrategicArea } from '../level/gameplay';
+import type { Flag } from '../level/gameplay';
+import { areaNamed, centreOfArea, flagOf, isHiddenFlag, type StrategicArea } from '../level/strategic-areas';
 import type { GameLayer } from '../level/level';
 import type { MapName } from '../level/settings';
 import type { Terrain } from '../level/terrain';
@@ -24,6 +25,9 @@ import { worldBox } from './scene';
 
 export const OVERLAYS = {
   ground: 'Minimap or terrain',
+  objects: 'Objects',
+  missing: 'Objects that are missing',
+  faces: 'Mesh',
   edges: 'Edges of faces',
   cells: 'Quadtree cells',
   graph: 'Clusters and portals',
@@ -31,6 +35,7 @@ export const OVERLAYS = {
   spawns: 'Spawns',
   areas: 'Strategic areas',
   combat: 'Combat area',
+  limits: 'Area and no-go outlines',
 } as const;
 
 export const OVERLAY_COLOURS = {
@@ -38,10 +43,13 @@ export const OVERLAY_COLOURS = {
   spawns: 0xffffff,
   areas: 0xffb340,
   combat: 0xc56bff,
+  objects: 0xb9b0c9,
+  missing: 0xff6fb5,
+  limits: 0x1fc8e0,
 } as const;
 /** The radii of the markers' dots, in pixels. */
-export const MARKER_RADII = { flags: 3.5, spawns: 2, areas: 2.5 } as const;
-const RIM = 0x17181b;
+export const MARKER_RADII = { flags: 3.5, spawns: 2, areas: 3.5 } as const;
+export const RIM = 0x17181b;
 
 /** North up, with the highest cell white. */
 export function aerialPicture(map: AerialMap): Picture {
@@ -66,26 +74,51 @@ export function groundLayer(size?: number, minimap?: Picture, terrain?: Terrain,
   return picture && size !== undefined ? backdrop(picture, worldBox(size)) : [];
 }
 
+const shownFlags = (flags: readonly Flag[]): Flag[] => flags.filter((flag) => !isHiddenFlag(flag));
+
+/** Where along a link its arrow is. A link that goes both ways has one near each end. */
+const ARROW_AT = 0.75;
+
 function areaShapes({ areas, flags }: GameLayer, map: MapName): Shape[] {
-  function placeOf({ corners, flagId, orders }: StrategicArea): Vector | undefined {
-    const point = corners
-      ? lerp(...corners, 0.5)
-      : (flags.find(({ id }) => id === flagId)?.position ?? orders[map]);
-    return point && onMap(point);
-  }
-  const places = new Map(areas.map((area) => [area.name.toLowerCase(), placeOf(area)]));
+  const placeOf = (area: StrategicArea | undefined): Vector | undefined => {
+    const centre = area && centreOfArea(area, flags);
+    return centre && onMap(centre);
+  };
+  const segment = (from?: Vector, to?: Vector): Segment[] => (from && to ? [[from, to]] : []);
   const links = areas.flatMap((area) =>
-    area.neighbours.flatMap((name): Segment[] => {
-      const [from, to] = [placeOf(area), places.get(name)];
-      return from && to ? [[from, to]] : [];
-    }),
+    area.neighbours.flatMap((name) => segment(placeOf(area), placeOf(areaNamed(areas, name)))),
   );
   const boxes = areas.flatMap(({ corners = [] }) => boxOf(corners.map(onMap)) ?? []);
-  const orderPlaces = areas.flatMap(({ orders: { [map]: order } }) => (order ? [onMap(order)] : []));
+  const toOrders = areas.flatMap((area) =>
+    segment(placeOf(area), area.orders[map] && onMap(area.orders[map])),
+  );
+  const colour = OVERLAY_COLOURS.areas;
+  const unflagged = areas.filter((area) => !flagOf(area, shownFlags(flags)));
   return [
-    { kind: 'lines', segments: dashed(links, 3), paint: OVERLAY_COLOURS.areas, width: 1.2 },
-    ...boxes.map((box) => polyline(outlineOf(box, box.min[2]), OVERLAY_COLOURS.areas, 1.2)),
-    ...outlinedDots(orderPlaces, OVERLAY_COLOURS.areas, RIM, MARKER_RADII.areas, true),
+    { kind: 'lines', segments: links, paint: RIM, width: 3, opacity: 0.6 },
+    { kind: 'lines', segments: links, paint: colour, width: 1.4 },
+    { kind: 'lines', segments: dashed(toOrders, 0.5), paint: colour, width: 1 },
+    ...links.flatMap(([from, to]) =>
+      [RIM, colour].map((each): Shape => ({
+        kind: 'arrow',
+        place: lerp(from, to, ARROW_AT),
+        heading: headingOf(subtract(to, from)),
+        colour: each,
+        size: each === RIM ? 9 : 6.5,
+      })),
+    ),
+    ...boxes.map((box) => polyline(outlineOf(box, box.min[2]), colour, 1.2)),
+    ...outlinedDots(
+      toOrders.map(([, order]) => order),
+      colour,
+      RIM,
+      MARKER_RADII.areas,
+      true,
+    ),
+    ...unflagged.flatMap((area): Shape[] => {
+      const place = placeOf(area);
+      return place ? [{ kind: 'label', place, text: shortName(area.name) }] : [];
+    }),
   ];
 }
 
@@ -95,7 +128,7 @@ export const shortName = (name: string): string =>
 
 /** The combat area has no height, and is drawn at `z`. */
 export function gameLayers(layer: GameLayer, map: MapName, z: number): Record<string, Layer> {
-  const flags = layer.flags.map((flag) => ({ ...flag, place: onMap(flag.position) }));
+  const flags = shownFlags(layer.flags).map((flag) => ({ ...flag, place: onMap(flag.position) }));
   const flagPlaces = flags.map(({ place }) => place);
   const spawns = (forBots: boolean): Vector[] =>
     layer.spawns.filter(({ isForBots }) => isForBots === forBots).map(({ position }) => onMap(position));

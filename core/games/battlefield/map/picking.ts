@@ -44,11 +44,20 @@ export function vertexAt(mesh: Mesh, place: Vector, view: PickView): number | un
   return side === undefined ? undefined : mesh.from(side);
 }
 
-export function borderAt({ mesh, neighbours }: MeshFile, place: Vector, view: PickView): number | undefined {
-  return nearestSide(mesh, place, view, (side) => {
-    const [from, to] = [onMap(mesh.point(mesh.from(side))), onMap(mesh.point(mesh.to(side)))];
-    return neighbours[side] === BORDER ? lerp(from, to, nearestFraction(from, to, place)) : undefined;
-  });
+function nearestAlong(mesh: Mesh, side: number, place: Vector): Vector {
+  const [from, to] = [onMap(mesh.point(mesh.from(side))), onMap(mesh.point(mesh.to(side)))];
+  return lerp(from, to, nearestFraction(from, to, place));
+}
+
+export const borderAt = ({ mesh, neighbours }: MeshFile, place: Vector, view: PickView): number | undefined =>
+  nearestSide(mesh, place, view, (side) =>
+    neighbours[side] === BORDER ? nearestAlong(mesh, side, place) : undefined,
+  );
+
+/** The point on any edge that is under the pointer, in the game's axes. */
+export function edgePointAt({ mesh }: MeshFile, place: Vector, view: PickView): Vector | undefined {
+  const side = nearestSide(mesh, place, view, (each) => nearestAlong(mesh, each, place));
+  return side === undefined ? undefined : onMap(nearestAlong(mesh, side, place));
 }
 
 /** The vertices that share an edge with `vertex`. */

@@ -5,6 +5,7 @@ import { minBy } from '../../../lists';
 import { ordersOn, standingSpot } from '../checks/gameplay-checks';
 import type { LevelObject } from '../level/gameplay';
 import type { GameLayer, Navmesh } from '../level/level';
+import { isHiddenFlag } from '../level/strategic-areas';
 import { nearestWalkable, type Spot } from '../mesh/face-lookup';
 import { onMap } from '../mesh/navmesh';
 import { MARKER_RADII } from './overlays';
@@ -25,7 +26,11 @@ export interface Marker extends LevelObject {
 
 /** The markers of a game mode, except those in `hidden` overlays. */
 export function markersOf(navmesh: Navmesh, layer: GameLayer, hidden: ReadonlySet<string>): Marker[] {
-  const overlays = { flags: layer.flags, spawns: layer.spawns, areas: ordersOn(layer, navmesh) };
+  const overlays = {
+    flags: layer.flags.filter((flag) => !isHiddenFlag(flag)),
+    spawns: layer.spawns,
+    areas: ordersOn(layer, navmesh),
+  };
   return (['flags', 'spawns', 'areas'] as const)
     .filter((id) => !hidden.has(id))
     .flatMap((id) =>

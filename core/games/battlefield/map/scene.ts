@@ -8,6 +8,7 @@ import type { Picture } from '../../../pictures/picture';
 import { type Problem, uniqueProblems } from '../../../problem';
 import { checksOf, halfPairProblems, isGraph, missingMeshes } from '../checks/checks';
 import type { MeshProblem } from '../checks/mesh-problem';
+import { strategyProblems } from '../checks/strategy-checks';
 import { type AerialMap, readAhm } from '../files/ahm';
 import { pairedFileOf, HEIGHTDATA_FILE } from '../level/folders';
 import { type GameLayer, hasBots, isClusterName, Level, type Navmesh } from '../level/level';
@@ -46,9 +47,10 @@ export function loadScene(files: Files, path: string): LevelScene {
   return { level, navmesh, loneClusters, terrain, minimap, aerialMap, layers, problems };
 }
 
-export const sceneChecks = ({ level, navmesh, problems }: LevelScene): (() => MeshProblem[])[] => [
+export const sceneChecks = ({ level, navmesh, layers, problems }: LevelScene): (() => MeshProblem[])[] => [
   () => problems.map((problem) => ({ problem, faces: [], places: [] })),
   ...(navmesh ? checksOf(level, navmesh) : []),
+  () => layers.filter((layer) => layer.hasBots).flatMap(strategyProblems),
 ];
 
 export const worldBox = (size: number): Box => ({
@@ -72,7 +74,23 @@ export function boxOfScene({ navmesh, level, loneClusters, aerialMap }: LevelSce
 /** Reads all that a job needs in order to edit the mesh at a path, or to make a new one in that path's level. */
 export function loadForEditing(files: Files, path: string, isNew = false) {
   const level = new Level(files, path);
-  if (isNew) files.list(level.shippedFolder);
+  files.list(level.shippedFolder);
   const navmesh = isNew ? undefined : level.navmesh(path);
   return { level, navmesh, botLayers: navmesh?.value.kind === 'qtr' ? level.layers(hasBots) : [] };
+}
+
+/** The level's other shipped mesh, if this is one of its two. */
+export function otherMeshOf(level: Level, { path, map }: Navmesh): Navmesh | undefined {
+  if (path !== level.mapFile(map, 'qtr')) return undefined;
+  return level.navmesh(level.mapFile(map === 'Infantry' ? 'Vehicle' : 'Infantry', 'qtr'));
+}
+
+/** Reads all that a job needs in order to generate the meshes of a path's level. */
+export function loadForGenerating(files: Files, path: string): Level {
+  const level = new Level(files, path);
+  files.list(level.shippedFolder);
+  level.terrain();
+  level.layers();
+  level.shippedMeshes();
+  return level;
 }

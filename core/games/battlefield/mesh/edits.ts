@@ -57,11 +57,12 @@ export function mirrorMesh(mesh: Mesh, axis: 'x' | 'z'): Mesh {
   return Mesh.of(vertices, mesh.faces().map(reverseFace));
 }
 
-function refuseEdit(message: string, remedy: string): never {
+export function refuseEdit(message: string, remedy: string): never {
   refuse({ code: 'bad-edit', file: '', message, remedy });
 }
 
-function addTriangles(mesh: Mesh, triangles: readonly (readonly number[])[], beside: number): Mesh {
+/** They get the material of the face that the side `beside` is in. */
+export function addTriangles(mesh: Mesh, triangles: readonly (readonly number[])[], beside: number): Mesh {
   const material = Math.max(GROUND, mesh.material(mesh.faceOf(beside)));
   const faces = triangles.map((corners) => ({ corners, material }));
   const added = Mesh.of(mesh.vertices, [...mesh.faces(), ...faces]);

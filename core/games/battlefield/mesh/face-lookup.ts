@@ -7,6 +7,7 @@ import { memoize } from '../../../memoize';
 import { faceBoxes } from './face-tree';
 import { type MeshFile, normalYOf } from './mesh-file';
 import { faceSides, INVALID } from './navmesh';
+import type { FaceTest } from './topology';
 
 const SLACK = 0.001;
 /** How far a unit may be below a face and still count as on it, in metres. */
@@ -75,13 +76,14 @@ export function stackAt(file: MeshFile, x: number, z: number): Spot[] {
     .sort((a, b) => b.point[1] - a.point[1]);
 }
 
-function nearestOnEdges(mesh: Mesh, face: number, point: Vector): Vector[] {
-  return faceSides(mesh, face).map((side) => {
-    const [from, to] = [mesh.point(mesh.from(side)), mesh.point(mesh.to(side))];
-    const along = subtract(to, from);
-    return lerp(from, to, clamp(dot(subtract(point, from), along) / (dot(along, along) || 1), 0, 1));
-  });
+export function nearestOnSide(mesh: Mesh, side: number, point: Vector): Vector {
+  const [from, to] = [mesh.point(mesh.from(side)), mesh.point(mesh.to(side))];
+  const along = subtract(to, from);
+  return lerp(from, to, clamp(dot(subtract(point, from), along) / (dot(along, along) || 1), 0, 1));
 }
+
+const nearestOnEdges = (mesh: Mesh, face: number, point: Vector): Vector[] =>
+  faceSides(mesh, face).map((side) => nearestOnSide(mesh, side, point));
 
 type MeasuredSpot = Spot & { readonly distance: number };
 
@@ -109,15 +111,31 @@ export function nearestEdge(mesh: Mesh, point: Vector): MeasuredSpot | undefined
   return nearestSpot(mesh, point, pointsOn, (on) => distance(on, point));
 }
 
+/** The points of a face among which is the nearest to `point`. A face that cannot be walked on has none. */
+function nearestOnFace(file: MeshFile, face: number, point: Vector): Vector[] {
+  const [x, , z] = point;
+  if (!isWalkable(file, face)) return [];
+  return covers(file.mesh, face, x, z)
+    ? [[x, heightOn(file, face, x, z), z]]
+    : nearestOnEdges(file.mesh, face, point);
+}
+
+/** The walkable faces that come within a distance of a point. */
+export const facesWithin = (file: MeshFile, point: Vector, reach: number): number[] =>
+  facesNear(file.mesh, point[0], point[2], reach).filter((face) =>
+    nearestOnFace(file, face, point).some((on) => distance(on, point) <= reach),
+  );
+
 /** The nearest point on a walkable face. Vertical distance is multiplied by `heightWeight`. */
-function nearestWalkableSpot(file: MeshFile, point: Vector, heightWeight: number): Spot | undefined {
+function nearestWalkableSpot(
+  file: MeshFile,
+  point: Vector,
+  heightWeight: number,
+  isWanted: FaceTest,
+): Spot | undefined {
   const { mesh } = file;
   const [x, y, z] = point;
-  function pointsOn(face: number): Vector[] {
-    if (!isWalkable(file, face)) return [];
-    if (covers(mesh, face, x, z)) return [[x, heightOn(file, face, x, z), z]];
-    return nearestOnEdges(mesh, face, point);
-  }
+  const pointsOn = (face: number): Vector[] => (isWanted(face) ? nearestOnFace(file, face, point) : []);
   const measure = (on: Vector) => Math.hypot(on[0] - x, heightWeight * (on[1] - y), on[2] - z);
   const spot = nearestSpot(mesh, point, pointsOn, measure);
   return spot && { face: spot.face, point: spot.point };
@@ -129,9 +147,13 @@ const HEIGHT_WEIGHT = 3;
 export const NEAR = 5;
 
 /** Prefers a walkable point at about the same height within `NEAR`; otherwise takes the nearest at any height. */
-export function nearestWalkable(file: MeshFile, point: Vector): Spot | undefined {
-  const onOwnFloor = nearestWalkableSpot(file, point, HEIGHT_WEIGHT);
+export function nearestWalkable(
+  file: MeshFile,
+  point: Vector,
+  isWanted: FaceTest = () => true,
+): Spot | undefined {
+  const onOwnFloor = nearestWalkableSpot(file, point, HEIGHT_WEIGHT, isWanted);
   return onOwnFloor && distance(onOwnFloor.point, point) > NEAR
-    ? nearestWalkableSpot(file, point, 1)
+    ? nearestWalkableSpot(file, point, 1, isWanted)
     : onOwnFloor;
 }

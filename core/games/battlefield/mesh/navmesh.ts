@@ -6,10 +6,12 @@ import { range } from '../../../lists';
 /** Converts between the game's axes (Y up) and the viewport's (Z up), in either direction. */
 export const onMap = ([x, y, z]: Vector): Vector => [x, z, y];
 
+export const placeOf = ([x, , z]: Vector): readonly [x: number, z: number] => [x, z];
+
 /** Indexed by the material byte of a `.qtr`. */
 export const MATERIALS = ['invalid', 'ground', 'road', 'shallows', 'deepWater'] as const;
 export const MATERIAL_TITLES = ['Invalid', 'Ground', 'Road', 'Shallows', 'Deep water'] as const;
-export const [INVALID, GROUND, DEEP_WATER] = [0, 1, 4];
+export const [INVALID, GROUND, SHALLOWS, DEEP_WATER] = [0, 1, 3, 4];
 
 export const isUnknownMaterial = (material: number): boolean => material === INVALID || material > DEEP_WATER;
 
@@ -34,6 +36,12 @@ export function extentOf(mesh: Mesh, axis: 'x' | 'y' | 'z'): [min: number, max: 
     max = Math.max(max, mesh[axis](vertex));
   }
   return min <= max ? [min, max] : [0, 0];
+}
+
+/** The heights of a face's lowest and highest corner. */
+export function extentOfFace(mesh: Mesh, face: number): [min: number, max: number] {
+  const heights = mesh.cornersOf(face).map((vertex) => mesh.y(vertex));
+  return [Math.min(...heights), Math.max(...heights)];
 }
 
 export function boundsOf(mesh: Mesh): Bounds {

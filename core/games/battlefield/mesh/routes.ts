@@ -22,7 +22,7 @@ export class Router {
   readonly #cameFrom: Int32Array;
   readonly #seenIn: Uint32Array;
   readonly #queue = new FlatQueue<number>();
-  #search = 0;
+  #searches = 0;
 
   constructor(private readonly file: MeshFile) {
     const { mesh } = file;
@@ -39,41 +39,84 @@ export class Router {
     this.#seenIn = new Uint32Array(sides);
   }
 
-  find(from: Spot, to: Spot, unit: Unit, mayEnter: FaceTest = () => true): Route | undefined {
+  /**
+   * Crosses sides in order of cost, plus the estimate of what remains, until `arrive` returns true for one. It gets
+   * the side, the face behind it and the cost so far.
+   */
+  #search(
+    from: Spot,
+    unit: Unit,
+    mayEnter: FaceTest,
+    estimate: (side: number, face: number) => number,
+    arrive: (side: number, face: number, spent: number) => boolean,
+  ): void {
     const { mesh, neighbours } = this.file;
-    const rateOn = (face: number): number => costOn(unit, mesh.material(face));
-    if (rateOn(from.face) < 0 || rateOn(to.face) < 0) return undefined;
-    if (from.face === to.face)
-      return { cost: distance(from.point, to.point) * rateOn(to.face), points: [from.point, to.point] };
-    const minRate = Math.min(...unit.costs.filter((cost) => cost >= 0));
-    const search = ++this.#search;
+    const search = ++this.#searches;
     this.#queue.clear();
 
     const cross = (face: number, entry: number, at: Vector, spent: number): void => {
+      const rate = costOn(unit, mesh.material(face));
       for (let side = mesh.first(face); side < mesh.end(face); side++) {
         const next = neighbours[side] ?? BORDER;
-        if (next === BORDER || rateOn(next) < 0 || !mayEnter(next)) continue;
-        const cost = spent + this.#distanceTo(side, at) * rateOn(face);
+        if (next === BORDER || costOn(unit, mesh.material(next)) < 0 || !mayEnter(next)) continue;
+        const cost = spent + this.#distanceTo(side, at) * rate;
         if (this.#seenIn[side] === search && cost >= (this.#costs[side] ?? 0)) continue;
         this.#seenIn[side] = search;
         this.#costs[side] = cost;
         this.#cameFrom[side] = entry;
-        const estimate = this.#distanceTo(side, to.point) * (next === to.face ? rateOn(next) : minRate);
-        this.#queue.push(side, cost + estimate);
+        this.#queue.push(side, cost + estimate(side, next));
       }
     };
 
     cross(from.face, BORDER, from.point, 0);
     for (let side = this.#queue.pop(); side !== undefined; side = this.#queue.pop()) {
-      const [face, spent] = [neighbours[side] ?? BORDER, this.#costs[side] ?? 0];
-      if (face === to.face)
-        return {
-          cost: spent + this.#distanceTo(side, to.point) * rateOn(face),
-          points: [from.point, ...this.#wayTo(side), to.point],
-        };
+      const face = neighbours[side] ?? BORDER;
+      const spent = this.#costs[side] ?? 0;
+      if (arrive(side, face, spent)) return;
       cross(face, side, this.#middleOf(side), spent);
     }
-    return undefined;
+  }
+
+  find(from: Spot, to: Spot, unit: Unit, mayEnter: FaceTest = () => true): Route | undefined {
+    const rateOn = (face: number): number => costOn(unit, this.file.mesh.material(face));
+    const lastRate = rateOn(to.face);
+    if (rateOn(from.face) < 0 || lastRate < 0) return undefined;
+    if (from.face === to.face)
+      return { cost: distance(from.point, to.point) * lastRate, points: [from.point, to.point] };
+    const minRate = Math.min(...unit.costs.filter((cost) => cost >= 0));
+    const estimate = (side: number, face: number): number =>
+      this.#distanceTo(side, to.point) * (face === to.face ? lastRate : minRate);
+    let route: Route | undefined;
+    this.#search(from, unit, mayEnter, estimate, (side, face, spent) => {
+      if (face === to.face)
+        route = { cost: spent + estimate(side, face), points: [from.point, ...this.#wayTo(side), to.point] };
+      return face === to.face;
+    });
+    return route;
+  }
+
+  /** The cost of a route to each of several spots, or Infinity where there is none. */
+  costsFrom(from: Spot, spots: readonly Spot[], unit: Unit): number[] {
+    const { mesh } = this.file;
+    const costs = spots.map(({ face, point }) =>
+      face === from.face ? distance(from.point, point) : Infinity,
+    );
+    const waiting = Map.groupBy(spots.entries(), ([, { face }]) => face);
+    waiting.delete(from.face);
+    if (costOn(unit, mesh.material(from.face)) < 0) return costs;
+    this.#search(
+      from,
+      unit,
+      () => true,
+      () => 0,
+      (side, face, spent) => {
+        for (const [index, { point }] of waiting.get(face) ?? [])
+          costs[index] = spent + this.#distanceTo(side, point) * costOn(unit, mesh.material(face));
+        waiting.delete(face);
+        return waiting.size === 0;
+      },
+    );
+    return costs;
   }
 
   #middleOf(side: number): Vector {

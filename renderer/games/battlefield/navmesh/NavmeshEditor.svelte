@@ -3,14 +3,17 @@
   import { UNTRIED } from '../../../../core/games/battlefield/build/build';
   import { findLevel } from '../../../../core/games/battlefield/level/folders';
   import { nameOf } from '../../../../core/paths';
+  import CommandButton from '../../../commands/CommandButton.svelte';
   import type { EditorProps } from '../../../editors/editor';
+  
   import { useSceneEditor } from '../../../scene/scene-editor.svelte';
+  import { MODEL_VIEW } from '../../../scene3d/commands';
   import { useApp } from '../../../state/app.svelte';
   import { persistentState } from '../../../state/persistent-state.svelte';
   import { useWorkspace } from '../../../state/workspace.svelte';
   import Empty from '../../../ui/Empty.svelte';
   import Notice from '../../../ui/Notice.svelte';
-  import { NAVMESH } from './commands';
+  import { addBots, NAVMESH } from './commands';
   import NavmeshInspector from './NavmeshInspector.svelte';
   import NavmeshMap from './NavmeshMap.svelte';
   import { NavmeshSession } from './session';
@@ -30,8 +33,21 @@
   const marks = useSceneEditor(
     untrack(() => props),
     session,
-    { inspector, sessions: [NAVMESH.offer(session)], showsFacts: true },
+    {
+      inspector,
+      sessions: [NAVMESH.offer(session), MODEL_VIEW.offer(session)],
+      showsFacts: true,
+      undoUnfinished: () => session.undoCorner(),
+    },
   );
+
+  const isLevel = $derived(model.value?.level.server !== undefined);
+  const revision = $derived(workspace.source.revision);
+  $effect(() => {
+    // The request changes when the stored options, which name the game, have arrived.
+    const { modRequest } = session;
+    if (isLevel && revision >= 0) untrack(() => void app.attempt('The objects could not be read', () => session.mod.refresh(modRequest)));
+  });
 
   const [missing] = $derived(model.value?.problems ?? []);
   const isRebuilt = $derived(
@@ -55,7 +71,9 @@
         <Notice
           severity={missing.severity}
           text="{missing.code === 'no-navmesh' ? '' : `${nameOf(missing.file)}: `}{missing.message}"
-        />
+        >
+          {#if missing.code === 'no-navmesh'}<CommandButton command={addBots} look="small" />{/if}
+        </Notice>
       {/if}
     {/snippet}
   </NavmeshMap>

@@ -24,7 +24,7 @@
 />
 {#if options.panel === 'view'}
   <ViewPanel {session} />
-{:else if options.panel === 'mesh' || !navmesh}
+{:else if options.panel === 'mesh' || (!navmesh && session.tool !== 'limits')}
   <MeshPanel {session} />
 {:else}
   <ToolOptions {session} />

@@ -7,12 +7,17 @@
     segmentOf,
     STEEPEST,
   } from '../../../../core/games/battlefield/map/drawing';
+  import { centreOfArea } from '../../../../core/games/battlefield/level/strategic-areas';
+  import { gapLayer, placesOn } from '../../../../core/games/battlefield/map/object-layers';
   import { highlightLayer } from '../../../../core/games/battlefield/map/overlays';
   import { MATERIAL_TITLES, onMap } from '../../../../core/games/battlefield/mesh/navmesh';
+  import { withZ } from '../../../../core/geometry/vector';
   import { nameOf } from '../../../../core/paths';
   import CommandButton from '../../../commands/CommandButton.svelte';
   import type { SceneOverlays } from '../../../scene/scene-editor.svelte';
   import SceneView from '../../../scene/SceneView.svelte';
+  import type { ToolInput } from '../../../scene/tool';
+  import ViewControls from '../../../scene3d/ViewControls.svelte';
   import { recover, TOOL_COMMANDS } from './commands';
   import type { NavmeshSession } from './session';
   import { TOOLS } from './tools';
@@ -21,6 +26,7 @@
     $props();
   const { scene, navmesh, file, colours, selection, route, extent, options, workspace } = $derived(session);
   const { colouring } = $derived(options);
+  const NOTHING: Layer = [];
   const paths = $derived([...new Set([...scene.level.meshPaths(), ...(navmesh ? [navmesh.path] : [])])]);
 
   const selected = $derived.by((): Layer => {
@@ -29,6 +35,9 @@
     const points = [
       ...(vertex === undefined ? [] : [file.mesh.point(vertex)]),
       ...ends.flatMap((end) => (end ? [end.point] : [])),
+      ...[session.area && centreOfArea(session.area, session.layer?.flags ?? [])].filter(
+        (point) => point !== undefined,
+      ),
     ];
     const snaps = ends.flatMap((end): Segment[] =>
       end?.marker ? [[onMap(end.marker.position), onMap(end.point)]] : [],
@@ -42,6 +51,24 @@
       polyline(way, colours.paper, 5),
       polyline(way, colours.accent, 2.5),
       ...outlinedDots(points.map(onMap), colours.accent, colours.paper, 4.5),
+    ];
+  });
+
+  const gaps = $derived(
+    gapLayer(
+      session.shownGaps.flatMap(({ map, lines }) => (map === session.map ? lines : [])),
+      colours,
+    ),
+  );
+
+  const unfinished = $derived.by((): Layer => {
+    const { corners, camera } = session;
+    if (corners.length === 0) return NOTHING;
+    const places = placesOn(corners, camera.shownHeight);
+    const pointer = session.pointer ? [withZ(session.pointer, camera.shownHeight)] : [];
+    return [
+      polyline([...places, ...pointer], colours.accent, 2),
+      ...outlinedDots(places, colours.accent, colours.paper, 3),
     ];
   });
 
@@ -68,7 +95,7 @@
   toolCommands={TOOL_COMMANDS}
   unit="m"
   {legend}
-  overlays={[...marks.overlays, selected]}
+  overlays={[...marks.overlays, gaps, selected, unfinished]}
   markers={marks.markers}
   activity={session.jobs.isRunning ? 'Rebuilding…' : undefined}
   {notices}
@@ -99,5 +126,19 @@
   {/snippet}
   {#snippet buttons()}
     <CommandButton command={recover} look="small" />
+  {/snippet}
+  {#snippet view3d(tools: ToolInput)}
+    {#await import('../../../scene3d/Viewport3d.svelte') then { default: Viewport3d }}
+      <Viewport3d
+        label="3D view of {session.title}"
+        view={session.view3d}
+        layers={[...session.views.layersIn3d, gaps, selected]}
+        {tools}
+        picksSurfaces={false}
+        snaps={false}
+      >
+        <ViewControls view={session.view3d} />
+      </Viewport3d>
+    {/await}
   {/snippet}
 </SceneView>

@@ -8,6 +8,7 @@ import {
   type ExportedFiles,
   recover,
 } from '../../../../core/games/battlefield/build/recovery';
+import type { PlaceEdit } from '../../../../core/games/battlefield/cutting/hand-edits';
 import type { JOBS } from '../../../../core/games/battlefield/jobs';
 import { Level } from '../../../../core/games/battlefield/level/level';
 import { type MapName, MAPS } from '../../../../core/games/battlefield/level/settings';
@@ -52,27 +53,31 @@ export class NavmeshActions {
     return this.session.model.files.snapshot((files) => loadForEditing(files, path, isNew));
   }
 
-  /** Records the files that a job builds, after earlier edits have finished. Returns whether it recorded them. */
-  async #record(
+  /** Records the files that a job builds, after earlier edits have finished. Returns its result, unless that was not used. */
+  async record<Built extends Pick<FilesEdit, 'files'>>(
     label: string,
-    build: () => Promise<FilesEdit['files'] | undefined>,
+    build: () => Promise<Built | 'declined' | undefined>,
     selection: Selection = {},
-  ): Promise<boolean> {
+  ): Promise<Built | undefined> {
     const { session } = this;
     const { workspace, app, file: original, selection: edited, preview } = session;
     let recording: Promise<void> | undefined;
+    let result: Built | undefined;
 
     async function buildAndCommit(): Promise<void> {
       const before = session.file;
       const built = await build();
+      if (built === 'declined') return;
       if (!built || session.file !== before) {
         app.toasts.show({ text: 'The mesh changed before that edit could be made. Please make it again.' });
         return;
       }
       // If a single file was opened, no new file can be written beside it.
       const files = new Map(
-        [...built].filter(([path]) => workspace.source.hasFolders || workspace.isFile(path)),
+        [...built.files].filter(([path]) => workspace.source.hasFolders || workspace.isFile(path)),
       );
+      result = built;
+      if (files.size === 0) return;
       const picked = session.selection === edited ? undefined : session.selection.faces;
       const keepsNumbers = original && before && hasSameNumbering(original.mesh, before.mesh);
       recording = session.commit({ label, files });
@@ -83,10 +88,13 @@ export class NavmeshActions {
 
     await app.attempt('Nothing was changed', async () => {
       await app.slowEdits.run(buildAndCommit);
-      await recording;
+      await recording?.catch((thrown: unknown) => {
+        result = undefined;
+        throw thrown;
+      });
     });
     if (session.preview === preview) session.preview = [];
-    return recording !== undefined;
+    return result;
   }
 
   /** Applies an edit. The file's name is appended to `label`. */
@@ -100,9 +108,25 @@ export class NavmeshActions {
       const current = latest?.path === path && renumberEdit(edit, navmesh.value.mesh, latest.value.mesh);
       if (!current) return undefined;
       const files = await this.#snapshot(path);
-      return jobs.run('Rebuilding the navmesh', job('edit'), { files, path, edit: current });
+      const built = await jobs.run('Rebuilding the navmesh', job('edit'), { files, path, edit: current });
+      return built && { files: built };
     };
-    return this.#record(`${label} ${nameOf(path)}`, build, selection);
+    return (await this.record(`${label} ${nameOf(path)}`, build, selection)) !== undefined;
+  }
+
+  /** Applies an edit that is given by places, to the level's other mesh too if the user wants that. */
+  async changeAt(label: string, edit: PlaceEdit): Promise<void> {
+    const { navmesh, jobs, model, app, options, hasOtherMesh } = this.session;
+    if (!navmesh) return;
+    const [{ path }, inBoth] = [navmesh, options.editsBoth && hasOtherMesh];
+    const result = await this.record(`${label} ${inBoth ? 'the meshes' : nameOf(path)}`, async () => {
+      const files = await model.files.snapshot((all) => {
+        const { level } = loadForEditing(all, path);
+        if (inBoth) level.shippedMeshes();
+      });
+      return jobs.run('Rebuilding the navmesh', job('editByPlace'), { files, path, edit, inBoth });
+    });
+    for (const text of result?.skipped ?? []) app.toasts.show({ text });
   }
 
   async paint(faces: readonly number[], material: number): Promise<void> {
@@ -173,10 +197,11 @@ export class NavmeshActions {
     const path = model.activePath;
     const buildNew = async (name: MapName) => {
       const input = { files: await this.#snapshot(path, true), path, map: name, mesh: arraysOf(mesh) };
-      return jobs.run('Building the navmesh', job('buildNew'), input);
+      const files = await jobs.run('Building the navmesh', job('buildNew'), input);
+      return files && { files };
     };
     const isDone = await (map
-      ? this.#record(`Build the ${map.toLowerCase()} mesh`, () => buildNew(map))
+      ? this.record(`Build the ${map.toLowerCase()} mesh`, () => buildNew(map))
       : this.change('Import into', { kind: 'replace', mesh: arraysOf(mesh) }));
     if (!isDone) return;
     app.notify({ summary: `Imported ${plural(mesh.faceCount, 'face')}.`, notes });

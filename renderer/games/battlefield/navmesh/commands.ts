@@ -1,9 +1,22 @@
 // The navmesh editor's commands. The editor's code loads lazily, so these only call the session that it offers.
-import { MousePointer2, Paintbrush, Route, Slash, Waypoints } from '@lucide/svelte';
+import {
+  Bot,
+  Expand,
+  Fence,
+  GitCommitHorizontal,
+  MousePointer2,
+  Network,
+  Paintbrush,
+  RefreshCw,
+  Route,
+  Scissors,
+  Slash,
+  Waypoints,
+} from '@lucide/svelte';
 import type { RepairKind } from '../../../../core/games/battlefield/mesh/mesh-edit';
 import { editorCommands, type Menu } from '../../../commands/command';
 import { NOT_EXPORTED, NOT_IMPORTED } from '../../../commands/convert';
-import { toolCommands } from '../../../scene/commands';
+import { layoutCommands, toolCommands } from '../../../scene/commands';
 import { SessionKey } from '../../../state/editor-handle';
 import type { NavmeshSession } from './session';
 
@@ -21,9 +34,31 @@ export const TOOL_LABELS = {
   paint: { id: 'paint', title: 'Paint materials', icon: Paintbrush, keys: ['KeyB'] },
   vertex: { id: 'vertex', title: 'Move vertices', icon: Waypoints, keys: ['KeyM'] },
   edge: { id: 'edge', title: 'Fill holes and bridge edges', icon: Slash, keys: ['KeyE'] },
+  split: { id: 'split', title: 'Split an edge', icon: GitCommitHorizontal, keys: ['KeyK'] },
+  extend: { id: 'extend', title: 'Extend from a border', icon: Expand, keys: ['KeyX'] },
+  cut: { id: 'cut', title: 'Cut an outline out', icon: Scissors, keys: ['KeyC'] },
+  regenerate: { id: 'regenerate', title: 'Regenerate here', icon: RefreshCw, keys: ['KeyG'] },
+  limits: { id: 'limits', title: 'Draw the area and no-go outlines', icon: Fence, keys: ['KeyO'] },
+  areas: { id: 'areas', title: 'Edit strategic areas', icon: Network, keys: ['KeyT'] },
 };
 
-export const TOOL_COMMANDS = toolCommands(NAVMESH, Object.values(TOOL_LABELS), hasMesh);
+/** A level's meshes can be made only from its terrain, and in a source that can take new files. */
+const canGenerate = ({ scene, workspace }: NavmeshSession): boolean =>
+  scene.terrain !== undefined && workspace.source.hasFolders;
+const canRegenerate = (session: NavmeshSession): boolean =>
+  canGenerate(session) &&
+  session.navmesh !== undefined &&
+  session.navmesh.path === session.scene.level.mapFile(session.map, 'qtr');
+
+const TOOL_NEEDS: Partial<Record<string, typeof hasMesh>> = {
+  regenerate: canRegenerate,
+  limits: canGenerate,
+  areas: (session) => hasMesh(session) && session.layer !== undefined,
+};
+
+export const TOOL_COMMANDS = toolCommands(NAVMESH, Object.values(TOOL_LABELS), (session, tool) =>
+  (TOOL_NEEDS[tool] ?? hasMesh)(session),
+);
 
 export const deleteFaces = onNavmesh(
   'delete',
@@ -103,13 +138,91 @@ export const BUILD_NEW = (['Infantry', 'Vehicle'] as const).map((map) =>
   ),
 );
 
+export const addBots = onNavmesh(
+  'add-bots',
+  { title: 'Add bots to this level…', shortTitle: 'Add bots…', icon: Bot, failure: 'Bots cannot be added' },
+  async (session, { dialogs }) => {
+    await session.loadObjects(true);
+    await dialogs.open(import('./generation/BotsDialog.svelte'), {
+      session,
+      first: await session.generator.plan(),
+    });
+  },
+  canGenerate,
+);
+
+export const generate = onNavmesh(
+  'generate',
+  { title: 'Generate the navmesh…', shortTitle: 'Generate…' },
+  async (session, { dialogs }) => {
+    await session.loadObjects(true);
+    await session.generator.readMeshes();
+    await dialogs.open(import('./generation/GenerateDialog.svelte'), { session });
+  },
+  canGenerate,
+);
+
+export const regenerateChanged = onNavmesh(
+  'regenerate-changed',
+  { title: 'Regenerate round the changed objects', shortTitle: 'Regenerate changed objects' },
+  ({ generator }) => generator.regenerateChanged(),
+  canRegenerate,
+);
+
+export const GENERATE_COMMANDS = [addBots, generate, regenerateChanged];
+
+const hasTerrain = ({ scene }: NavmeshSession): boolean => scene.terrain !== undefined;
+
+export const OBJECT_COMMANDS = [
+  onNavmesh(
+    'choose-game',
+    { title: 'Choose the game folder…', failure: 'That folder cannot be used' },
+    ({ generator }) => generator.chooseGame(),
+    hasTerrain,
+  ),
+  onNavmesh(
+    'export-level',
+    { title: 'Export terrain and objects…', failure: NOT_EXPORTED },
+    ({ generator }) => generator.exportLevel(),
+    hasTerrain,
+  ),
+];
+
+export const AREA_COMMANDS = [
+  onNavmesh(
+    'areas-at-flags',
+    { title: 'Add a strategic area at each flag', shortTitle: 'Add one at each flag' },
+    ({ areaActions }) => areaActions.addAtAllFlags(),
+    ({ botLayer }) =>
+      botLayer?.flags.some(
+        ({ id }) => id !== undefined && !botLayer.areas.some(({ flagId }) => flagId === id),
+      ),
+  ),
+  onNavmesh(
+    'propose-links',
+    { title: 'Link strategic areas along routes', shortTitle: 'Link along routes' },
+    ({ areaActions }) => areaActions.proposeLinks(),
+    ({ botLayer, navmesh }) => navmesh && (botLayer?.areas.length ?? 0) > 1,
+  ),
+];
+
+export const deleteArea = onNavmesh(
+  'delete-area',
+  { title: 'Delete the strategic area', shortTitle: 'Delete the area', edits: true },
+  ({ areaActions, area }) => area && areaActions.delete(area),
+  ({ area }) => area,
+);
+
 export const MENU: Menu = {
   title: 'Navmesh',
   session: NAVMESH,
   sections: [
     TOOL_COMMANDS,
     [deleteFaces, fillHole, bridge],
+    GENERATE_COMMANDS,
+    [...AREA_COMMANDS, deleteArea],
     REPAIR_COMMANDS,
-    [...RECOVER_COMMANDS, ...FILE_COMMANDS, ...BUILD_NEW],
+    [...RECOVER_COMMANDS, ...FILE_COMMANDS, ...BUILD_NEW, ...OBJECT_COMMANDS],
+    layoutCommands(NAVMESH),
   ],
 };

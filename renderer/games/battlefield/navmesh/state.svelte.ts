@@ -1,17 +1,16 @@
 // The navmesh editor's state: what is selected and shown.
-import type { Layer } from '../../../../core/drawing/drawing';
-import { isGraph } from '../../../../core/games/battlefield/checks/checks';
+import { sameBytes } from '../../../../core/binary/byte-source';
+import {
+  areaOfOutline,
+  crossesItself,
+  type Outline,
+} from '../../../../core/games/battlefield/cutting/outline';
+import type { Gap } from '../../../../core/games/battlefield/generate/report';
+import { areaFor, layersToServe } from '../../../../core/games/battlefield/generate/targets';
 import type { MeshProblem } from '../../../../core/games/battlefield/checks/mesh-problem';
 import type { Navmesh } from '../../../../core/games/battlefield/level/level';
-import {
-  borderLayer,
-  cellLayer,
-  clustersOfFaces,
-  faceLayer,
-  graphLayer,
-  innerEdgeLayer,
-} from '../../../../core/games/battlefield/map/drawing';
-import { gameLayers, groundLayer } from '../../../../core/games/battlefield/map/overlays';
+import { MAPS } from '../../../../core/games/battlefield/level/settings';
+import { areaNamed } from '../../../../core/games/battlefield/level/strategic-areas';
 import { spotsAt } from '../../../../core/games/battlefield/map/picking';
 import { endsOn, markersOf, type RouteEnds } from '../../../../core/games/battlefield/map/route-ends';
 import {
@@ -24,18 +23,23 @@ import type { Spot } from '../../../../core/games/battlefield/mesh/face-lookup';
 import { GROUND, MATERIAL_TITLES, onMap } from '../../../../core/games/battlefield/mesh/navmesh';
 import { renumberFaces } from '../../../../core/games/battlefield/mesh/renumber';
 import { Router, whyNoRoute } from '../../../../core/games/battlefield/mesh/routes';
+import { missingObjectProblems } from '../../../../core/games/battlefield/objects/level-objects';
+import type { FromMod } from '../../../../core/games/battlefield/requests';
 import type { Mesh } from '../../../../core/geometry/mesh';
-import type { Vector } from '../../../../core/geometry/vector';
+import { lerp, type Vector } from '../../../../core/geometry/vector';
 import type { Note } from '../../../../core/history/notes';
 import { itemAtWrapped } from '../../../../core/lists';
-import { nameOf } from '../../../../core/paths';
+import { isInside, nameOf } from '../../../../core/paths';
 import type { Place, Problem } from '../../../../core/problem';
 import { LiveModel } from '../../../editors/live-model.svelte';
 import { EditedScene } from '../../../scene/edited-scene.svelte';
+import { View3d } from '../../../scene3d/view.svelte';
 import type { App } from '../../../state/app.svelte';
 import { JobRunner } from '../../../state/job-runner.svelte';
 import type { Workspace } from '../../../state/workspace.svelte';
+import { ModObjects } from './generation/mod-objects.svelte';
 import { OPTIONS, type Options } from './options';
+import { NavmeshViews } from './views.svelte';
 
 /** A selection is valid only for the mesh that it was made in, since indices differ between meshes. */
 export interface Selection {
@@ -46,18 +50,24 @@ export interface Selection {
   /** One or two sides on the border. */
   readonly edges?: readonly number[];
   readonly ends?: RouteEnds;
+  /** The name of a strategic area. */
+  readonly area?: string;
 }
 
 /** The zoom used when jumping to something, in pixels per metre. */
 const CLOSE_UP = 9;
-/** With fewer pixels to each face than this, edges would only darken the map. */
-const EDGES_FROM = 14;
 
 export abstract class NavmeshState extends EditedScene<LevelScene, MeshProblem, Options> {
   readonly model: LiveModel<LevelScene, MeshProblem>;
   material = $state<number>(GROUND);
   unitName = $state('');
+  /** The corners that have been clicked of an outline that is being drawn. */
+  corners = $state.raw<Outline>([]);
+  drawsNoGo = $state(false);
+  /** What the last generation could not reach, each with the `.qtr` that it made. */
+  gaps = $state.raw<readonly (Gap & { readonly bytes?: Uint8Array })[]>([]);
   readonly jobs: JobRunner;
+  readonly mod: ModObjects;
   #selected = $state.raw<{ mesh?: Mesh; selection: Selection }>({ selection: {} });
   /** The ends of the last route, which outlast an edit so that its effect can be seen. */
   #ends: RouteEnds = [];
@@ -67,6 +77,7 @@ export abstract class NavmeshState extends EditedScene<LevelScene, MeshProblem, 
   constructor(app: App, workspace: Workspace, folder: string) {
     super(app, workspace, folder, OPTIONS);
     this.jobs = new JobRunner(app.client);
+    this.mod = new ModObjects(app, workspace);
     this.model = new LiveModel(app, workspace, loadScene, sceneChecks);
   }
 
@@ -95,48 +106,65 @@ export abstract class NavmeshState extends EditedScene<LevelScene, MeshProblem, 
     this.scene.level.units.find(({ name }) => name === this.unitName) ?? this.navmesh?.settings.units[0],
   );
 
-  readonly #clusters = $derived((this.navmesh?.clusters ?? this.scene.loneClusters)?.value);
-  readonly #colouring = $derived(this.options.colouring);
-  readonly #showsEdges = $derived.by(() => {
-    const { min, max } = this.extent;
-    const pixels = (max[0] - min[0]) * (max[1] - min[1]) * this.camera.scale ** 2;
-    return pixels > EDGES_FROM * (this.file?.mesh.faceCount ?? 0);
+  readonly map = $derived(this.navmesh?.map ?? 'Infantry');
+  readonly objects = $derived.by(() => this.mod.objects);
+  /** The game mode that is shown, if bots play it. */
+  readonly botLayer = $derived(this.layer?.hasBots ? this.layer : undefined);
+  readonly area = $derived(this.botLayer && areaNamed(this.botLayer.areas, this.selection.area ?? ''));
+  readonly hasOtherMesh = $derived.by(() => {
+    const shipped = MAPS.map((map) => this.scene.level.mapFile(map, 'qtr'));
+    return !shipped.includes(undefined) && shipped.includes(this.navmesh?.path);
   });
 
-  // These are separate derived values, so that a layer is rebuilt only when what it shows has changed.
-  readonly #worldSize = $derived(this.scene.level.world?.size);
-  readonly #minimap = $derived(this.scene.minimap);
-  readonly #terrain = $derived(this.scene.terrain);
-  readonly #aerialMap = $derived(this.scene.aerialMap);
-  readonly #ground = $derived(groundLayer(this.#worldSize, this.#minimap, this.#terrain, this.#aerialMap));
-  readonly #faces = $derived(
-    this.file && faceLayer(this.file, this.#colouring, clustersOfFaces(this.file, this.#clusters)),
+  readonly limits = $derived.by(() => {
+    const { area, noGo } = $state.snapshot({ area: this.options.area, noGo: this.options.noGo });
+    return { area: area.length > 0 ? area : undefined, noGo };
+  });
+  /** The area that a mesh would be generated for. */
+  readonly shownArea = $derived(
+    areaFor(this.scene.level, layersToServe(this.scene.layers), this.limits.area),
   );
-  readonly #cells = $derived(this.file?.tree && cellLayer(this.file.tree, this.camera.shownHeight));
-  readonly #graph = $derived(
-    this.#clusters && isGraph(this.#clusters) ? graphLayer(this.#clusters, this.colours) : [],
-  );
-  readonly #game = $derived(
-    this.layer && gameLayers(this.layer, this.navmesh?.map ?? 'Infantry', this.camera.shownHeight),
+  /** The default area is drawn only while it can be changed. */
+  readonly drawnLimits = $derived(
+    this.tool === 'limits' ? { ...this.limits, area: this.shownArea.outline } : this.limits,
   );
 
-  readonly layers = $derived.by(() => {
-    const { file, hidden } = this;
-    const makers: Record<string, () => Layer | undefined> = {
-      ground: () => this.#ground,
-      faces: () => this.#faces,
-      edges: () => (file && this.#showsEdges ? innerEdgeLayer(file) : []),
-      border: () => file && borderLayer(file),
-      cells: () => this.#cells,
-      graph: () => this.#graph,
-    };
-    // Without a mesh, the graph is all that there is to see.
-    const isShown = (id: string): boolean => !hidden.has(id) || (id === 'graph' && !file);
-    return new Map([
-      ...Object.entries(makers).flatMap(([id, make]) => (isShown(id) ? [[id, make() ?? []] as const] : [])),
-      ...Object.entries(this.#game ?? {}).filter(([id]) => isShown(id)),
-    ]);
+  readonly views = new NavmeshViews(this);
+  override readonly view3d: View3d = new View3d(this.app, this.views);
+  readonly layers = $derived(this.views.layers);
+
+  /** A gap is of the mesh as it was generated, so an edit or Undo hides it. */
+  readonly shownGaps = $derived(
+    this.gaps.filter(({ problem, bytes }) => {
+      const now = this.scene.level.files.read(problem.file);
+      return bytes && now && sameBytes(bytes, now);
+    }),
+  );
+  readonly #objectIssues = $derived(
+    [
+      ...missingObjectProblems(this.objects),
+      ...this.objects.problems.map((problem) => ({ problem, places: [] })),
+    ].map((issue) => ({ ...issue, faces: [] })),
+  );
+  readonly #issues = $derived.by(() => {
+    const gaps = this.shownGaps.map(({ problem, lines }) => ({
+      problem,
+      faces: [],
+      places: lines.map((line) => lerp(...line, 0.5)),
+    }));
+    const own = this.model.issues;
+    // The level's own scripts are read both here and with the objects.
+    const known = new Set(own.map(({ problem }) => problem.message));
+    return [...gaps, ...own, ...this.#objectIssues.filter(({ problem }) => !known.has(problem.message))];
   });
+
+  override get issues(): readonly MeshProblem[] {
+    return this.#issues;
+  }
+
+  get modRequest(): { path: string; game?: string } {
+    return { path: this.model.activePath, game: this.options.game || undefined };
+  }
 
   readonly route = $derived.by(() => {
     const [{ file, unit }, [from, to] = []] = [this, this.selection.ends];
@@ -162,9 +190,39 @@ export abstract class NavmeshState extends EditedScene<LevelScene, MeshProblem, 
 
   override useTool(tool: string, selection: Selection = {}): void {
     super.useTool(tool);
+    this.corners = [];
+    if (tool === 'areas' || tool === 'limits') this.show(tool);
     const ends = tool === 'route' && this.navmesh ? endsOn(this.navmesh, this.#ends) : undefined;
     this.select(ends ? { ends, ...selection } : selection);
     this.options.panel = 'edit';
+  }
+
+  loadObjects(isForced = false): Promise<FromMod> {
+    return this.mod.load(this.modRequest, isForced);
+  }
+
+  /** Turns a layer of the map on. */
+  show(id: string): void {
+    if (this.hidden.has(id)) this.toggleHidden(id);
+  }
+
+  /** Returns whether there was a corner to take back. */
+  undoCorner(): boolean {
+    const hadCorner = this.corners.length > 0;
+    this.corners = this.corners.slice(0, -1);
+    return hadCorner;
+  }
+
+  drawNoGo(isNoGo: boolean): void {
+    this.drawsNoGo = isNoGo;
+  }
+
+  addLimit(outline: Outline): void {
+    const corners = outline.map(([x, z]): [number, number] => [x, z]);
+    if (crossesItself(outline) || areaOfOutline(outline) < 1)
+      this.app.toasts.show({ text: 'That outline crosses itself, or is too small. Draw it again.' });
+    else if (this.drawsNoGo) this.options.noGo = [...this.limits.noGo, corners];
+    else this.options.area = corners;
   }
 
   useMaterial(material: number): void {
@@ -210,11 +268,19 @@ export abstract class NavmeshState extends EditedScene<LevelScene, MeshProblem, 
   }
 
   supersedes({ file }: Problem): boolean {
-    return file === this.navmesh?.path;
+    return file === this.navmesh?.path || this.scene.layers.some(({ folder }) => isInside(file, folder));
   }
 
   markerPositionsOf({ places }: MeshProblem): Vector[] {
     return places.map(onMap);
+  }
+
+  /** Missing objects have a layer of their own, since there may be thousands. */
+  override isMarked({ problem }: MeshProblem): boolean {
+    return (
+      problem.code !== 'missing-object' &&
+      !this.shownGaps.some((gap) => gap.problem === problem && gap.map !== this.map)
+    );
   }
 
   /** Each call for the same problem goes to its next place. */

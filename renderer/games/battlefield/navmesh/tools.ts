@@ -1,8 +1,10 @@
-import type { Segment } from '../../../../core/drawing/drawing';
-import { materialColour } from '../../../../core/games/battlefield/map/drawing';
+import { polyline, type Segment } from '../../../../core/drawing/drawing';
+import { followGround } from '../../../../core/games/battlefield/level/terrain';
+import { materialColour, segmentOf } from '../../../../core/games/battlefield/map/drawing';
 import { highlightLayer } from '../../../../core/games/battlefield/map/overlays';
 import {
   borderAt,
+  edgePointAt,
   facesInside,
   spotsAt,
   vertexAt,
@@ -10,10 +12,21 @@ import {
 } from '../../../../core/games/battlefield/map/picking';
 import { routeEndAt, withClickedEnd } from '../../../../core/games/battlefield/map/route-ends';
 import { onMap } from '../../../../core/games/battlefield/mesh/navmesh';
-import { lerp, flatDistance, subtract, add, type Vector } from '../../../../core/geometry/vector';
+import {
+  add,
+  clamp,
+  flatDistance,
+  lerp,
+  nearestFraction,
+  subtract,
+  type Vector,
+} from '../../../../core/geometry/vector';
 import { distinct, range } from '../../../../core/lists';
 import type { Pointer, Tool } from '../../../scene/tool';
+import { areaTool } from './areas/area-tool';
 import { TOOL_LABELS } from './commands';
+import { OUTLINE_TOOLS } from './outline-tools';
+import BothMeshes from './panels/BothMeshes.svelte';
 import EdgeOptions from './panels/EdgeOptions.svelte';
 import Faces from './panels/Faces.svelte';
 import PaintOptions from './panels/PaintOptions.svelte';
@@ -109,11 +122,10 @@ const vertex: Tool<NavmeshSession> = {
     if (!file || grabbed === undefined) return undefined;
     const start = onMap(file.mesh.point(grabbed));
     const around = verticesAround(file.mesh, grabbed).map((other) => onMap(file.mesh.point(other)));
-    const groundAt = ([x, z]: Vector): number => scene.terrain?.heightAt(x, z) ?? 0;
-    const isOnGround = Math.abs(start[2] - groundAt(start)) < 1;
+
     function targetOf({ place }: Pointer): Vector {
-      const moved = add(start, subtract(place, from.place));
-      return isOnGround ? add(moved, [0, 0, groundAt(moved) - groundAt(start)]) : moved;
+      const [x, z] = add(start, subtract(place, from.place));
+      return onMap(followGround(scene.terrain, onMap(start), x, z));
     }
     return session.drag(
       (to) => {
@@ -138,4 +150,43 @@ const edge: Tool<NavmeshSession> = {
   },
 };
 
-export const TOOLS = [select, route, paint, vertex, edge];
+const split: Tool<NavmeshSession> = {
+  ...TOOL_LABELS.split,
+  cursor: 'crosshair',
+  hint: 'Click an edge to put a vertex on it.',
+  options: BothMeshes,
+  hover({ file, camera }, { place }) {
+    const point = file && edgePointAt(file, place, camera);
+    return point && { place: onMap(point), title: 'Click to put a vertex here.' };
+  },
+  click({ file, camera, actions }, { place }) {
+    const at = file && edgePointAt(file, place, camera);
+    if (at) void actions.changeAt('Split an edge of', { kind: 'split', at });
+  },
+};
+
+const extend: Tool<NavmeshSession> = {
+  ...TOOL_LABELS.extend,
+  cursor: 'crosshair',
+  hint: 'Drag outwards from a border edge to add a face.',
+  options: BothMeshes,
+  grab(session, start) {
+    const { file, camera, scene, colours, actions } = session;
+    const side = file && borderAt(file, start.place, camera);
+    if (!file || side === undefined) return undefined;
+    const [a, b] = segmentOf(file.mesh, side);
+    const from = onMap(lerp(a, b, clamp(nearestFraction(a, b, start.place), 0.1, 0.9)));
+    function tipAt({ place }: Pointer): Vector {
+      const vertex = file && vertexAt(file.mesh, place, camera);
+      return file && vertex !== undefined
+        ? file.mesh.point(vertex)
+        : followGround(scene.terrain, from, place[0], place[1]);
+    }
+    return session.drag(
+      (to) => [polyline([a, onMap(tipAt(to)), b], colours.accent, 2)],
+      (at) => actions.changeAt('Extend', { kind: 'extend', from, to: tipAt(at) }),
+    );
+  },
+};
+
+export const TOOLS = [select, route, paint, vertex, edge, split, extend, ...OUTLINE_TOOLS, areaTool];

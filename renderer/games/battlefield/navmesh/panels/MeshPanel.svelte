@@ -6,7 +6,14 @@
   import { isEnabled } from '../../../../commands/command';
   import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
-  import { BUILD_NEW, REPAIR_COMMANDS, RECOVER_COMMANDS, FILE_COMMANDS } from '../commands';
+  import {
+    BUILD_NEW,
+    REPAIR_COMMANDS,
+    RECOVER_COMMANDS,
+    FILE_COMMANDS,
+    GENERATE_COMMANDS,
+  } from '../commands';
+  import ObjectsPanel from '../generation/ObjectsPanel.svelte';
   import type { NavmeshSession } from '../session';
 
   const { session }: { session: NavmeshSession } = $props();
@@ -27,6 +34,7 @@
 
   const sections = $derived(
     Object.entries({
+      Generate: GENERATE_COMMANDS,
       'Export as OBJ': RECOVER_COMMANDS,
       Repair: REPAIR_COMMANDS,
       'Import and build': [...FILE_COMMANDS, ...BUILD_NEW],
@@ -46,3 +54,4 @@
     </div>
   </Facts>
 {/each}
+{#if session.scene.terrain}<ObjectsPanel {session} />{/if}

@@ -1,0 +1,93 @@
+// The places that a generated mesh has to reach, and the area that it covers unless the user draws one.
+import { clamp, type Vector } from '../../../geometry/vector';
+import { boundsOfPlaces, hullOf, type Outline, type Place, rectangle } from '../cutting/outline';
+import type { GameLayer, Level } from '../level/level';
+import type { MapName } from '../level/settings';
+import { isHiddenFlag } from '../level/strategic-areas';
+import { placeOf, positionKey } from '../mesh/navmesh';
+import { topologyOf } from '../mesh/topology';
+
+export interface Target {
+  readonly kind: 'flag' | 'spawn' | 'seed';
+  readonly name: string;
+  readonly position: Vector;
+  /** How near the mesh must come, in metres. */
+  readonly reach: number;
+}
+
+/** In metres. A vehicle stops outside the building that a flag or spawn is in. */
+export const REACH: Readonly<Record<MapName, number>> = { Infantry: 2.5, Vehicle: 20 };
+/** In metres: how far the default area reaches beyond the outermost flags and spawns. */
+const MARGIN = 80;
+
+/** One pair of files serves every game mode. Without any for bots, the mesh is made for those that there are. */
+export function layersToServe(layers: readonly GameLayer[]): readonly GameLayer[] {
+  const withBots = layers.filter(({ hasBots }) => hasBots);
+  return withBots.length > 0 ? withBots : layers;
+}
+
+export function targetsOf(layers: readonly GameLayer[], map: MapName): Target[] {
+  const targets = layers.flatMap(({ flags, spawns }): Target[] => [
+    ...flags
+      .filter((flag) => !isHiddenFlag(flag))
+      // A flag without a radius cannot be captured, so bots need not stand at it.
+      .map(({ name, position, radius }): Target => ({
+        kind: 'flag',
+        name,
+        position,
+        reach: Math.max(radius || REACH.Vehicle, REACH[map]),
+      })),
+    ...spawns
+      .filter(({ isForBots }) => isForBots)
+      .map(({ name, position }): Target => ({ kind: 'spawn', name, position, reach: REACH[map] })),
+  ]);
+  return [
+    ...new Map(targets.map((target) => [`${target.kind} ${positionKey(target.position)}`, target])).values(),
+  ];
+}
+
+function around([x, z]: Place): Place[] {
+  const near = MARGIN * Math.tan(Math.PI / 8);
+  return [MARGIN, -MARGIN].flatMap((far) =>
+    [near, -near].flatMap((aside): Place[] => [
+      [x + far, z + aside],
+      [x + aside, z + far],
+    ]),
+  );
+}
+
+export interface Area {
+  readonly outline: Outline;
+  /** Completes "The area is". */
+  readonly source: string;
+}
+
+/** Unless the user has `drawn` one, the ground that the meshes already cover is part of it, so that none is lost. */
+export function areaFor(level: Level, layers: readonly GameLayer[], drawn: Outline | undefined): Area {
+  if (drawn) return { outline: drawn, source: 'as you drew it' };
+  const combatAreas = layers
+    .flatMap((layer) => layer.combatAreas)
+    .filter(({ boundsMesh, outline }) => boundsMesh && outline.length > 2);
+  const [only, other] = combatAreas.map(({ outline }) => outline.map(placeOf));
+  if (only) {
+    const outline = other ? hullOf(combatAreas.flatMap((each) => each.outline.map(placeOf))) : only;
+    return { outline, source: 'the combat area that is marked for pathfinding' };
+  }
+  const half = (level.world?.size ?? 0) / 2;
+  const isInWorld = (place: Place): boolean => place.every((value) => Math.abs(value) <= half);
+  const places = targetsOf(layers, 'Infantry')
+    .map(({ position }) => placeOf(position))
+    .filter(isInWorld);
+  if (places.length === 0)
+    return { outline: rectangle(boundsOfPlaces([[0, 0]], half)), source: 'the whole terrain' };
+  const meshed = level
+    .shippedMeshes()
+    .flatMap(({ value: { mesh } }) =>
+      topologyOf(mesh).borders.map((side) => placeOf(mesh.point(mesh.from(side)))),
+    );
+  const inWorld = ([x, z]: Place): Place => [clamp(x, -half, half), clamp(z, -half, half)];
+  return {
+    outline: hullOf([...places.flatMap(around), ...meshed].map(inWorld)),
+    source: `${MARGIN} m round the flags and spawns${meshed.length > 0 ? ', and all that has a mesh now' : ''}`,
+  };
+}
