@@ -37,6 +37,8 @@ export class Pool {
       minThreads: threads ?? MIN_THREADS,
       maxThreads: threads ?? Math.max(MIN_THREADS + 1, Math.min(availableParallelism(), 6)),
       idleTimeout: IDLE_MS,
+      // By default each thread sets aside far more for new objects, which adds up when there is one on every core.
+      ...(threads !== undefined && { resourceLimits: { maxYoungGenerationSizeMb: 48 } }),
     });
     // A thread that dies while idle is replaced like any other, and has no job to fail.
     this.#threads.on('error', (thrown) => console.error(thrown));

@@ -9,14 +9,18 @@ const PRINT_PEAK = `data:text/javascript,import fs from 'node:fs';
   const own = () => /VmHWM:\\s*(\\d+)/.exec(fs.readFileSync('/proc/self/status', 'utf8'))[1];
   process.on('exit', () => console.error(process.platform === 'linux' ? own() : process.resourceUsage().maxRSS));`;
 
+/** In MB. The figure is the last thing that the process prints. */
+export const peakOf = (args: string[], folder: string): number =>
+  (Number(/\d+\s*$/.exec(run(process.execPath, ['--import', PRINT_PEAK, ...args], folder))) * 1024) / 1e6;
+
 const EXTRACT = [BRICKYARD, 'extract', 'LEGO.JAM'];
 const PACK = [BRICKYARD, 'pack', 'tree'];
 
 /** Times `extract` and `pack` in turn with `tar`, so that both meet the same state of the machine. */
 export async function measureCommands(folder: string, rounds: number) {
   const node = (args: string[]) => run(process.execPath, args, folder);
-  const peakOf = (args: string[]) => (Number(node(['--import', PRINT_PEAK, ...args])) * 1024) / 1e6;
-  const peak = Math.max(peakOf([...EXTRACT, 'tree']), peakOf([...PACK, 'again.jam']));
+
+  const peak = Math.max(peakOf([...EXTRACT, 'tree'], folder), peakOf([...PACK, 'again.jam'], folder));
   if (hashOfFile(join(folder, 'again.jam')) !== hashOfFile(join(folder, 'LEGO.JAM')))
     throw new Error('The bytes differ.');
 

@@ -8,6 +8,7 @@ import { measureApp } from './app';
 import { measureCommands } from './commands';
 import { benchConfig } from './config';
 import { benchDesign } from './design';
+import { benchGeneration } from './generation';
 import { benchLevel } from './level';
 import { report } from './measure';
 import { benchMerge } from './merge';
@@ -87,6 +88,7 @@ const PARTS = {
   models: benchModels,
   replays: benchReplays,
   navmesh: benchNavmesh,
+  generation: benchGeneration,
   mods: benchMods,
   'start-up': benchStartUp,
 };

@@ -67,20 +67,27 @@ export function buildShipped(
   return writeShipped(name, file, clustering, units, progress);
 }
 
-/** The larger that clusters are, the fewer portals and costs the game has to number. */
-const GROWING_SIZES = [1, 1.5, 2, 3, 5].map((factor) => factor * CLUSTER_SIZE);
+export interface Fit {
+  readonly clusterSize: number;
+  readonly hasFewPortals: boolean;
+}
 
-/** Like `buildShipped`, but makes the clusters as large as is needed to fit in 16 bits. */
-export function buildToFit(
-  name: string,
-  mesh: Mesh,
-  units: readonly Unit[],
-): { pair: Shipped; clusterSize: number } {
+/**
+ * Larger clusters have fewer portals and costs in all. Among many obstacles that is not enough, since each obstacle
+ * breaks a border in two, and then two clusters get one portal and not one for each stretch of their border.
+ */
+const FITS: readonly Fit[] = [
+  ...[1, 2].map((factor) => ({ clusterSize: factor * CLUSTER_SIZE, hasFewPortals: false })),
+  ...[2, 4, 8, 16].map((factor) => ({ clusterSize: factor * CLUSTER_SIZE, hasFewPortals: true })),
+];
+
+/** Like `buildShipped`, but simplifies the cluster graph as far as is needed to number it in 16 bits. */
+export function buildToFit(name: string, mesh: Mesh, units: readonly Unit[]): { pair: Shipped; fit: Fit } {
   const file = prepareMesh(name, mesh);
-  for (const clusterSize of GROWING_SIZES) {
+  for (const fit of FITS) {
     try {
-      const clusterOf = buildClusters(file, clusterSize);
-      return { pair: writeShipped(name, file, { clusterOf }, units, NO_PROGRESS), clusterSize };
+      const clustering = { ...fit, clusterOf: buildClusters(file, fit.clusterSize) };
+      return { pair: writeShipped(name, file, clustering, units, NO_PROGRESS), fit };
     } catch (thrown) {
       if (!isRefusalFor(thrown, 'overflow')) throw thrown;
     }

@@ -23,6 +23,8 @@ export interface Previous {
 
 export interface Clustering {
   readonly clusterOf: Int32Array;
+  /** Two clusters get one portal, at the longest stretch of their border. */
+  readonly hasFewPortals?: boolean;
   /** Each cluster's `open` byte, where it has one from before. */
   readonly open?: readonly number[];
   /** The record of each cluster that is just as it was, in the new numbers. A portal to any other leads to `UNASSIGNED`. */

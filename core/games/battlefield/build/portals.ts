@@ -67,15 +67,26 @@ function keptGates(cluster: Cluster | undefined): Gate[] {
   );
 }
 
+function longestOfEachPair({ mesh }: MeshFile, chains: readonly Chain[]): Chain[] {
+  const lengthOf = ({ sides }: Chain): number =>
+    sides.reduce(
+      (total, side) => total + distance(mesh.point(mesh.from(side)), mesh.point(mesh.to(side))),
+      0,
+    );
+  const byPair = Map.groupBy(chains, ({ a, b }) => `${a} ${b}`);
+  return [...byPair.values()].flatMap((own) => minBy(own, (chain) => -lengthOf(chain)) ?? []);
+}
+
 /** `name` is used in refusals. */
 export function buildGraph(
   name: string,
   file: MeshFile,
-  { clusterOf, open = [], unchanged = [] }: Clustering,
+  { clusterOf, hasFewPortals, open = [], unchanged = [] }: Clustering,
   units: readonly Unit[],
 ): ClusterGraph {
   const members = membersOf(clusterOf);
-  const chains = chainsOf(file, clusterOf, (a, b) => !unchanged[a] || !unchanged[b]);
+  const all = chainsOf(file, clusterOf, (a, b) => !unchanged[a] || !unchanged[b]);
+  const chains = hasFewPortals ? longestOfEachPair(file, all) : all;
   const gates = members.map((_, cluster) => keptGates(unchanged[cluster]));
   const counts = gates.map(({ length }) => length);
   for (const { a, b } of chains) for (const cluster of [a, b]) counts[cluster] = itemAt(counts, cluster) + 1;

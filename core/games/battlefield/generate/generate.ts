@@ -95,13 +95,13 @@ export async function generateMeshes(site: Site, request: Generation, tools: Job
     ];
     const clipping = { inside: [outline], outside: noGo };
     const input = { ...meshed, name, clipping, targets, units: settings[map].units };
-    const { cutOff, clusterSize, ...mesh } = await run(step('finishMesh'), input);
+    const { cutOff, fit, ...mesh } = await run(step('finishMesh'), input);
     progress.advance(FINISHING_SHARE * tiles.length);
-    if (clusterSize > CLUSTER_SIZE)
+    if (fit.clusterSize > CLUSTER_SIZE)
       problems.push(
         simplifiedNote(
           name,
-          `The ${map} mesh has ${formatNumber(mesh.faceCount)} faces. So that the game can number their portals, its clusters have about ${clusterSize} faces rather than ${CLUSTER_SIZE}.`,
+          `The ${map} mesh has ${formatNumber(mesh.faceCount)} faces. So that the game can number their portals, its clusters have about ${fit.clusterSize} faces rather than ${CLUSTER_SIZE}${fit.hasFewPortals ? ', and only one portal to each neighbour' : ''}.`,
         ),
       );
     const isOutside = ({ area, targets: [target] }: (typeof cutOff)[number]): boolean =>

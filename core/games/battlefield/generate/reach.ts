@@ -23,7 +23,7 @@ export interface CutOff {
 
 /** Ground without a target is worth telling of from this share of the mesh's area, and this many square metres. */
 const [LARGE_SHARE, LARGE_AREA] = [0.1, 2000];
-/** In square metres. Less, such as the top of a crate, is no ground that a target could be joined by. */
+/** In square metres. Less, such as the top of a crate, does not count as ground. */
 const MIN_AREA = 10;
 /** This many of the nearest vertices are measured against whole edges. */
 const CANDIDATES = 24;
@@ -59,7 +59,9 @@ export function keepReachable(all: Mesh, targets: readonly Target[]): { mesh: Me
     for (const island of itemAt(reached, index))
       votes[island] = itemAt(votes, island) + (kind === 'seed' ? targets.length : 1);
   const byArea = [...areas.keys()].sort((a, b) => itemAt(areas, b) - itemAt(areas, a));
-  const main = minBy(byArea, (island) => -itemAt(votes, island)) ?? 0;
+  const isEnough = (island: number): boolean =>
+    itemAt(areas, island) >= MIN_AREA && itemAt(islands.all, island).length > 1;
+  const main = minBy(byArea.filter(isEnough), (island) => -itemAt(votes, island)) ?? 0;
   const mesh = withoutFaces(
     all,
     all.facesWhere((face) => islands.of[face] !== main),
@@ -70,7 +72,7 @@ export function keepReachable(all: Mesh, targets: readonly Target[]): { mesh: Me
   for (const [index, target] of targets.entries()) {
     if (itemAt(reached, index).includes(main)) continue;
     const island = minBy(itemAt(reached, index), (each) => -itemAt(areas, each));
-    if (island === undefined || itemAt(areas, island) < MIN_AREA) groundless.push(target);
+    if (island === undefined || !isEnough(island)) groundless.push(target);
     else getOrInsert(stranded, island, () => []).push(target);
   }
   const isLarge = (island: number): boolean =>

@@ -4,18 +4,23 @@ import type { Vector } from '../../../geometry/vector';
 import { itemAt, minBy } from '../../../lists';
 import { refuse } from '../../../problem';
 import { GROUND } from './navmesh';
-import { BORDER, islandsOf, linksOf, looseVertices, topologyOf } from './topology';
+import { BORDER, islandsOf, linksOf, topologyOf } from './topology';
 import { earClip, fanFrom, trianglesOf } from './triangles';
 
 /** The remaining vertices keep their order. */
 export function withoutLooseVertices(mesh: Mesh): Mesh {
-  const loose = new Set(looseVertices(mesh));
-  if (loose.size === 0) return mesh;
+  const isUsed = new Uint8Array(mesh.vertexCount);
+  for (const vertex of mesh.corners) isUsed[vertex] = 1;
+  if (!isUsed.includes(0)) return mesh;
+  const [numbers, vertices] = [new Uint32Array(mesh.vertexCount), new Float64Array(mesh.vertices.length)];
   let kept = 0;
-  const numbers = new Uint32Array(mesh.vertexCount).map((_, vertex) => (loose.has(vertex) ? 0 : kept++));
-  const vertices = mesh.vertices.filter((_, at) => !loose.has(Math.floor(at / 3)));
-  const corners = mesh.corners.map((vertex) => itemAt(numbers, vertex));
-  return new Mesh(vertices, mesh.starts, corners, mesh.materials);
+  for (let vertex = 0; vertex < mesh.vertexCount; vertex++) {
+    if (!isUsed[vertex]) continue;
+    for (let axis = 0; axis < 3; axis++) vertices[3 * kept + axis] = mesh.vertices[3 * vertex + axis] ?? 0;
+    numbers[vertex] = kept++;
+  }
+  const corners = mesh.corners.map((vertex) => numbers[vertex] ?? 0);
+  return new Mesh(vertices.slice(0, 3 * kept), mesh.starts, corners, mesh.materials);
 }
 
 export function paintFaces(mesh: Mesh, faces: Iterable<number>, material: number): Mesh {

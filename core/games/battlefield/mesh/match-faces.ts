@@ -43,7 +43,7 @@ export function matchFaces(before: Mesh, after: Mesh): Int32Array {
   return new Int32Array(after.faceCount).map((_, face) => {
     let old = buckets[hashOf(after, newBits, face) % buckets.length] ?? NO_FACE;
     while (old !== NO_FACE && (isTaken[old] || !isSame(old, face))) old = next[old] ?? NO_FACE;
-    isTaken[old] = 1;
+    if (old !== NO_FACE) isTaken[old] = 1;
     return old;
   });
 }

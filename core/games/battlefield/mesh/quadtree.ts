@@ -98,28 +98,43 @@ export class Quadtree {
   }
 }
 
-/** Whether a face overlaps a square, seen from above and edges included. This is a separating axis test. */
-function touches(mesh: Mesh, boxes: Float64Array, face: number, { x, z, size }: Square): boolean {
-  const west = boxes[6 * face] ?? 0;
-  const south = boxes[6 * face + 2] ?? 0;
-  const east = boxes[6 * face + 3] ?? 0;
-  const north = boxes[6 * face + 5] ?? 0;
-  if (east < x || west > x + size || north < z || south > z + size) return false;
-  if ((west >= x && east <= x + size) || (south >= z && north <= z + size)) return true;
-  for (let side = mesh.first(face); side < mesh.end(face); side++) {
-    const nx = mesh.z(mesh.to(side)) - mesh.z(mesh.from(side));
-    const nz = mesh.x(mesh.from(side)) - mesh.x(mesh.to(side));
+/** Whether no side of a face separates it from a square. It reads the arrays itself, since it is the rebuild's hot spot. */
+function noSideSeparates({ vertices, starts, corners }: Mesh, face: number, { x, z, size }: Square): boolean {
+  const first = starts[face] ?? 0;
+  const end = starts[face + 1] ?? 0;
+  for (let side = first; side < end; side++) {
+    const from = 3 * (corners[side] ?? 0);
+    const to = 3 * (corners[side + 1 < end ? side + 1 : first] ?? 0);
+    const nx = (vertices[to + 2] ?? 0) - (vertices[from + 2] ?? 0);
+    const nz = (vertices[from] ?? 0) - (vertices[to] ?? 0);
     const reach = ((Math.abs(nx) + Math.abs(nz)) * size) / 2;
-    let [min, max] = [Infinity, -Infinity];
-    for (let corner = mesh.first(face); corner < mesh.end(face); corner++) {
-      const along =
-        nx * (mesh.x(mesh.from(corner)) - x - size / 2) + nz * (mesh.z(mesh.from(corner)) - z - size / 2);
-      min = Math.min(min, along);
-      max = Math.max(max, along);
+    let min = Infinity;
+    let max = -Infinity;
+    for (let corner = first; corner < end; corner++) {
+      const at = 3 * (corners[corner] ?? 0);
+      const along = nx * ((vertices[at] ?? 0) - x - size / 2) + nz * ((vertices[at + 2] ?? 0) - z - size / 2);
+      if (along < min) min = along;
+      if (along > max) max = along;
     }
     if (min > reach || max < -reach) return false;
   }
   return true;
+}
+
+/** The faces that overlap a square, seen from above and edges included. This is a separating axis test. */
+function facesTouching(mesh: Mesh, boxes: Float64Array, faces: readonly number[], square: Square): number[] {
+  const { x, z, size } = square;
+  const touching = [];
+  for (const face of faces) {
+    const west = boxes[6 * face] ?? 0;
+    const south = boxes[6 * face + 2] ?? 0;
+    const east = boxes[6 * face + 3] ?? 0;
+    const north = boxes[6 * face + 5] ?? 0;
+    if (east < x || west > x + size || north < z || south > z + size) continue;
+    const isWithinStrip = (west >= x && east <= x + size) || (south >= z && north <= z + size);
+    if (isWithinStrip || noSideSeparates(mesh, face, square)) touching.push(face);
+  }
+  return touching;
 }
 
 /** Follows the original tool's rule, but splits further a leaf that would overflow. `name` is used in refusals. */
@@ -133,10 +148,9 @@ export function buildQuadtree(mesh: Mesh, name = ''): Quadtree {
   function quarters(square: Square, faces: readonly number[], depth: number): number[][] | undefined {
     const count = faces.length;
     if (count <= 4 || depth >= (count > MAX_ENTRIES ? MAX_DEPTH : DEFAULT_DEPTH)) return undefined;
-    const parts = [0, 1, 2, 3].map((quarter) => {
-      const part = quarterOf(square, quarter, 0);
-      return faces.filter((face) => touches(mesh, boxes, face, part));
-    });
+    const parts = [0, 1, 2, 3].map((quarter) =>
+      facesTouching(mesh, boxes, faces, quarterOf(square, quarter, 0)),
+    );
     const total = parts.reduce((sum, { length }) => sum + length, 0);
     const isFutile = count < 20 ? total > 2 * count : depth >= DEFAULT_DEPTH && total === 4 * count;
     return isFutile ? undefined : parts;

@@ -124,7 +124,11 @@ export class Router {
   }
 
   #distanceTo(side: number, point: Vector): number {
-    return distance(this.#middleOf(side), point);
+    // Written out, since building a cluster graph measures millions of these.
+    const x = (this.#middles[3 * side] ?? 0) - point[0];
+    const y = (this.#middles[3 * side + 1] ?? 0) - point[1];
+    const z = (this.#middles[3 * side + 2] ?? 0) - point[2];
+    return Math.sqrt(x * x + y * y + z * z);
   }
 
   #wayTo(last: number): Vector[] {

@@ -17,27 +17,44 @@ export interface Topology {
   readonly sameDirection: readonly number[];
 }
 
+/** The lower and the higher vertex of each side. */
+function endsOfSides({ starts, corners, faceCount }: Mesh): { lower: Uint32Array; higher: Uint32Array } {
+  const [lower, higher] = [new Uint32Array(corners.length), new Uint32Array(corners.length)];
+  for (let face = 0; face < faceCount; face++) {
+    const first = starts[face] ?? 0;
+    const end = starts[face + 1] ?? 0;
+    for (let side = first; side < end; side++) {
+      const from = corners[side] ?? 0;
+      const to = corners[side + 1 < end ? side + 1 : first] ?? 0;
+      lower[side] = Math.min(from, to);
+      higher[side] = Math.max(from, to);
+    }
+  }
+  return { lower, higher };
+}
+
 /** Counting sort of the sides by their lower vertex. `ends` holds where each vertex's run ends. */
-function byLowerVertex(mesh: Mesh): { sides: Uint32Array; ends: Uint32Array } {
-  const lower = mesh.corners.map((from, side) => Math.min(from, mesh.to(side)));
+function byLowerVertex(mesh: Mesh, lower: Uint32Array): { sides: Uint32Array; ends: Uint32Array } {
   const ends = new Uint32Array(mesh.vertexCount + 1);
   for (const vertex of lower) ends[vertex + 1] = (ends[vertex + 1] ?? 0) + 1;
   for (let vertex = 1; vertex < ends.length; vertex++)
     ends[vertex] = (ends[vertex] ?? 0) + (ends[vertex - 1] ?? 0);
   const sides = new Uint32Array(lower.length);
-  lower.forEach((vertex, side) => {
+  for (let side = 0; side < lower.length; side++) {
+    const vertex = lower[side] ?? 0;
     const place = ends[vertex] ?? 0;
     sides[place] = side;
     ends[vertex] = place + 1;
-  });
+  }
   return { sides, ends };
 }
 
 export const topologyOf = memoize((mesh: Mesh): Topology => {
-  const { sides, ends } = byLowerVertex(mesh);
+  const { lower, higher } = endsOfSides(mesh);
+  const { sides, ends } = byLowerVertex(mesh, lower);
   const opposites = new Int32Array(sides.length).fill(BORDER);
   const [borders, nonManifold, sameDirection]: [number[], number[][], number[]] = [[], [], []];
-  const higher = mesh.corners.map((from, side) => Math.max(from, mesh.to(side)));
+
   // Linked lists of the current vertex's sides: `latest` has the head for each higher vertex, `earlier` the links.
   const [latest, earlier] = [new Int32Array(mesh.vertexCount).fill(BORDER), new Int32Array(sides.length)];
 
@@ -57,7 +74,8 @@ export const topologyOf = memoize((mesh: Mesh): Topology => {
   }
 
   for (let vertex = 0; vertex < mesh.vertexCount; vertex++) {
-    const [start, end] = [ends[vertex - 1] ?? 0, ends[vertex] ?? 0];
+    const start = vertex > 0 ? (ends[vertex - 1] ?? 0) : 0;
+    const end = ends[vertex] ?? 0;
     for (let at = start; at < end; at++) {
       const side = sides[at] ?? 0;
       earlier[side] = latest[higher[side] ?? 0] ?? BORDER;

@@ -5,7 +5,7 @@
   import { nameOf } from '../../../../core/paths';
   import CommandButton from '../../../commands/CommandButton.svelte';
   import type { EditorProps } from '../../../editors/editor';
-  
+
   import { useSceneEditor } from '../../../scene/scene-editor.svelte';
   import { MODEL_VIEW } from '../../../scene3d/commands';
   import { useApp } from '../../../state/app.svelte';
@@ -46,7 +46,8 @@
   $effect(() => {
     // The request changes when the stored options, which name the game, have arrived.
     const { modRequest } = session;
-    if (isLevel && revision >= 0) untrack(() => void app.attempt('The objects could not be read', () => session.mod.refresh(modRequest)));
+    if (isLevel && revision >= 0)
+      untrack(() => void app.attempt('The objects could not be read', () => session.mod.refresh(modRequest)));
   });
 
   const [missing] = $derived(model.value?.problems ?? []);

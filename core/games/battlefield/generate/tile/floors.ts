@@ -15,6 +15,8 @@ export class Floors {
   /** Set by `cornerHeight`: whether that corner is on an object, which a face must stay above. */
   isCornerOnObject = false;
   readonly #isOnObject: Uint8Array;
+  /** For each corner of the cells: whether any floor of any cell round it is on an object. */
+  readonly #isByObject: Uint8Array;
   readonly #terrain: Float32Array;
   readonly #waterFloor: number;
 
@@ -28,6 +30,7 @@ export class Floors {
     this.cellOf = new Int32Array(areas.length);
     this.#isOnObject = new Uint8Array(areas.length);
     const terrain = (this.#terrain = cornerHeightsOf(tile));
+    this.#isByObject = new Uint8Array(terrain.length);
     const floor = (this.#waterFloor = waterFloorOf(tile));
     const maxRise = size * Math.tan(toRadians(Math.min(settings.maxSlope, 89)));
 
@@ -47,7 +50,12 @@ export class Floors {
           const isTerrain = Math.abs(height - top) <= ROUNDING;
           const depth = seaLevel - (isTerrain ? centre : height);
           this.cellOf[span] = cell;
-          this.#isOnObject[span] = Number(!isTerrain || areas[span] === OBJECT);
+          if (!isTerrain || areas[span] === OBJECT) {
+            this.#isOnObject[span] = 1;
+            this.#isByObject
+              .fill(1, cell + z, cell + z + 2)
+              .fill(1, cell + z + columns + 1, cell + z + columns + 3);
+          }
           if (areas[span] === BLOCKED || (isTerrain ? isSteep : height < floor))
             this.materials[span] = INVALID;
           else
@@ -58,26 +66,27 @@ export class Floors {
     }
   }
 
-  link(span: number, direction: number): number {
+  #link(span: number, direction: number): number {
     return span === NO_SPAN ? NO_SPAN : (this.spans.links[4 * span + direction] ?? NO_SPAN);
   }
 
   /** The highest of the surfaces that meet at a corner of a span. `east` and `north` are 0 or 1. */
   cornerHeight(span: number, east: number, north: number): number {
-    const across = east ? EAST : WEST;
-    const along = north ? NORTH : SOUTH;
-    const beside = this.link(span, across);
-    const ahead = this.link(span, along);
     const cell = this.cellOf[span] ?? 0;
     const { columns } = this.tile;
     const corner = cell + Math.floor(cell / columns) + north * (columns + 1) + east;
     const terrain = Math.max(this.#terrain[corner] ?? 0, this.#waterFloor);
     this.isCornerOnObject = false;
+    if (!this.#isByObject[corner]) return terrain;
+    const across = east ? EAST : WEST;
+    const along = north ? NORTH : SOUTH;
+    const beside = this.#link(span, across);
+    const ahead = this.#link(span, along);
     return Math.max(
       this.#heightOf(span, terrain),
       this.#heightOf(beside, terrain),
       this.#heightOf(ahead, terrain),
-      this.#heightOf(Math.max(this.link(beside, along), this.link(ahead, across)), terrain),
+      this.#heightOf(Math.max(this.#link(beside, along), this.#link(ahead, across)), terrain),
     );
   }
 

@@ -14,65 +14,90 @@ export interface Regions {
   readonly members: readonly Int32Array[];
 }
 
-export function findRegions(floors: Floors): Regions {
-  const { materials, cellOf, spans, tile } = floors;
-  const { firsts, heights, links } = spans;
-  const { columns, rows, margin } = tile;
-  const regionOf = new Int32Array(materials.length).fill(NO_REGION);
-  const members: Int32Array[] = [];
-  const all = new Int32Array(materials.length);
-  let count = 0;
+/** What a cell is to the search: in the margin, plain, or in or beside a cell that has several floors. */
+const [OUTSIDE, PLAIN, BY_STACK] = [0, 1, 2];
 
-  const isInTile = new Uint8Array(columns * rows);
+function kindsOfCells({ spans: { firsts }, tile: { columns, rows, margin } }: Floors): Uint8Array {
+  const kinds = new Uint8Array(columns * rows);
   for (let z = margin; z < rows - margin; z++)
-    isInTile.fill(1, z * columns + margin, (z + 1) * columns - margin);
-
-  // Only by a cell with several floors can a region meet itself at another height.
-  const isByStack = new Uint8Array(columns * rows);
-  const around = [-1, 0, 1].flatMap((z) => [-1, 0, 1].map((x) => z * columns + x));
-  for (let cell = 0; cell < isByStack.length; cell++)
-    if ((firsts[cell + 1] ?? 0) - (firsts[cell] ?? 0) > 1)
-      for (const offset of around) isByStack[cell + offset] = 1;
-
-  function meetsOtherFloor(span: number, cell: number, region: number): boolean {
-    for (const offset of around)
-      for (let other = firsts[cell + offset] ?? 0; other < (firsts[cell + offset + 1] ?? 0); other++)
-        if (regionOf[other] === region && Math.abs((heights[other] ?? 0) - (heights[span] ?? 0)) > SAME_FLOOR)
-          return true;
-    return false;
+    kinds.fill(PLAIN, z * columns + margin, (z + 1) * columns - margin);
+  for (let cell = columns + 1; cell < kinds.length - columns - 1; cell++) {
+    if ((firsts[cell + 1] ?? 0) - (firsts[cell] ?? 0) < 2) continue;
+    for (let row = cell - columns; row <= cell + columns; row += columns)
+      for (let near = row - 1; near <= row + 1; near++) if (kinds[near] === PLAIN) kinds[near] = BY_STACK;
   }
+  return kinds;
+}
 
-  /** Fills each storey before it climbs to the next, so that regions end where floors do. */
-  function grow(seed: number, region: number): void {
-    const material = materials[seed];
-    const waiting: number[][] = [[seed]];
-    for (let storey = 0; storey < waiting.length;) {
-      const span = waiting[storey]?.pop();
-      if (span === undefined) {
-        storey++;
-        continue;
-      }
-      const cell = cellOf[span] ?? 0;
-      if (regionOf[span] !== NO_REGION || (isByStack[cell] && meetsOtherFloor(span, cell, region))) continue;
-      regionOf[span] = region;
-      all[count++] = span;
-      for (let direction = 0; direction < 4; direction++) {
-        const next = links[4 * span + direction] ?? NO_SPAN;
-        if (next === NO_SPAN || regionOf[next] !== NO_REGION || materials[next] !== material) continue;
-        const nextCell = cellOf[next] ?? 0;
-        if (!isInTile[nextCell]) continue;
-        const nextStorey = next - (firsts[nextCell] ?? 0);
-        (waiting[nextStorey] ??= []).push(next);
-        storey = Math.min(storey, nextStorey);
+function meetsOtherFloor(
+  { spans, cellOf, tile }: Floors,
+  regionOf: Int32Array,
+  span: number,
+  region: number,
+): boolean {
+  const { firsts, heights } = spans;
+  const cell = cellOf[span] ?? 0;
+  for (let row = cell - tile.columns; row <= cell + tile.columns; row += tile.columns)
+    for (let other = firsts[row - 1] ?? 0; other < (firsts[row + 2] ?? 0); other++)
+      if (regionOf[other] === region && Math.abs((heights[other] ?? 0) - (heights[span] ?? 0)) > SAME_FLOOR)
+        return true;
+  return false;
+}
+
+/**
+ * Floods a region from a span into `members`, and returns how many spans it has. It fills each storey before it climbs
+ * to the next, so that regions end where floors do.
+ */
+function flood(
+  floors: Floors,
+  kinds: Uint8Array,
+  regionOf: Int32Array,
+  members: Int32Array,
+  seed: number,
+  region: number,
+): number {
+  const { materials, cellOf } = floors;
+  const { firsts, links } = floors.spans;
+  const material = materials[seed];
+  const byStorey: number[][] = [[seed]];
+  let count = 0;
+  for (let done = 0; ; done++) {
+    while (done === count) {
+      const next = byStorey.find(({ length }) => length > 0)?.pop();
+      if (next === undefined) return count;
+      if (regionOf[next] !== NO_REGION || meetsOtherFloor(floors, regionOf, next, region)) continue;
+      regionOf[next] = region;
+      members[count++] = next;
+    }
+    const first = 4 * (members[done] ?? 0);
+    for (let link = first; link < first + 4; link++) {
+      const next = links[link] ?? NO_SPAN;
+      if (next === NO_SPAN || regionOf[next] !== NO_REGION || materials[next] !== material) continue;
+      const cell = cellOf[next] ?? 0;
+      if (kinds[cell] === PLAIN) {
+        regionOf[next] = region;
+        members[count++] = next;
+      } else if (kinds[cell] === BY_STACK) {
+        const storey = next - (firsts[cell] ?? 0);
+        while (byStorey.length <= storey) byStorey.push([]);
+        byStorey[storey]?.push(next);
       }
     }
   }
+}
 
+export function findRegions(floors: Floors): Regions {
+  const { materials, cellOf } = floors;
+  const kinds = kindsOfCells(floors);
+  const regionOf = new Int32Array(materials.length).fill(NO_REGION);
+  const members: Int32Array[] = [];
+  let unused = new Int32Array(materials.length);
   for (let span = 0; span < materials.length; span++) {
-    if (regionOf[span] !== NO_REGION || materials[span] === INVALID || !isInTile[cellOf[span] ?? 0]) continue;
-    const first = count;
-    grow(span, members.length);
-    members.push(all.subarray(first, count));
+    if (regionOf[span] !== NO_REGION || materials[span] === INVALID || kinds[cellOf[span] ?? 0] === OUTSIDE)
+      continue;
+    const count = flood(floors, kinds, regionOf, unused, span, members.length);
+    members.push(unused.subarray(0, count));
+    unused = unused.subarray(count);
   }
   return { regionOf, members };
 }

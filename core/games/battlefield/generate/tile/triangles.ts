@@ -12,7 +12,7 @@ export type Triangle = readonly [Corner, Corner, Corner];
 /** The region is on its left. */
 export type Side = readonly [from: Corner, to: Corner];
 
-/** In cells. An added corner any nearer to the outline would make a sliver. */
+/** In cells. An added corner any nearer to the outline would make a sliver, which only an object is worth. */
 const CLEARANCE = 0.6;
 /** Far outside any tile. With these round it, no side of a region is on the hull, where the library is least sure. */
 const FRAME = [-1000, -1000, 2000, -1000, 2000, 2000, -1000, 2000];
@@ -121,9 +121,15 @@ export class Triangulator {
         dx: to.x - from.x,
         dz: to.z - from.z,
         length,
-        inset: isOutline[index] ? CLEARANCE * length : 0,
+        isOutline: isOutline[index],
       };
     });
+    const isByOutline = (x: number, z: number): boolean =>
+      sides.some(
+        (side) =>
+          side.isOutline &&
+          side.dx * (z - side.from.z) - side.dz * (x - side.from.x) < CLEARANCE * side.length,
+      );
     const isTooLarge = sides.some(({ length }) => length > 1.5 * longestEdge);
     const [middleX, middleZ] = [(a.x + b.x + c.x) / 3, (a.z + b.z + c.z) / 3];
     const { margin } = this.floors.tile;
@@ -132,8 +138,9 @@ export class Triangulator {
     let maxError = 1;
     for (let z = Math.min(a.z, b.z, c.z); z <= Math.max(a.z, b.z, c.z); z++) {
       let [west, east] = [-Infinity, Infinity];
-      for (const { from, dx, dz, inset } of sides) {
-        const room = dx * (z - from.z) - inset;
+      for (const { from, dx, dz, isOutline: isClosed } of sides) {
+        // Corners are whole numbers, so a half leaves out just those that are on the outline itself.
+        const room = dx * (z - from.z) - (isClosed ? 0.5 : 0);
         if (dz > 0) east = Math.min(east, from.x + room / dz);
         else if (dz < 0) west = Math.max(west, from.x + room / dz);
         else if (room < 0) east = -Infinity;
@@ -151,7 +158,7 @@ export class Triangulator {
                 a.y + slopeX * (x - a.x) + slopeZ * (z - a.z) - height,
                 this.#isOnObject[cell] === 1,
               );
-        if (error <= maxError) continue;
+        if (error <= maxError || (!this.#isOnObject[cell] && isByOutline(x, z))) continue;
         maxError = error;
         worst = { x, z, error };
       }

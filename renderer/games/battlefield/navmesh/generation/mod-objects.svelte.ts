@@ -21,7 +21,6 @@ export class ModObjects {
   constructor(
     private readonly app: App,
     private readonly workspace: Workspace,
-    
   ) {}
 
   async #stateOf({ game = '' }: Request, read: string[]): Promise<string[]> {
@@ -37,7 +36,8 @@ export class ModObjects {
   load(request: Request, isForced = false): Promise<FromMod> {
     const loading = this.#latest.then(async () => {
       const { value } = this;
-      if (value && !isForced && sameItems(await this.#stateOf(request, value.read), this.#known)) return value;
+      if (value && !isForced && sameItems(await this.#stateOf(request, value.read), this.#known))
+        return value;
       const fresh = await this.app.client.enqueue('levelObjects', request);
       [this.value, this.failure, this.#known] = [fresh, [], await this.#stateOf(request, fresh.read)];
       return fresh;
@@ -48,7 +48,7 @@ export class ModObjects {
 
   /** The map is of use without its objects, so a refusal is only shown. */
   async refresh(request: Request): Promise<void> {
-await this.load(request).catch(
+    await this.load(request).catch(
       (thrown: unknown) => ([this.value, this.failure] = [undefined, problemsOf(thrown)]),
     );
   }
