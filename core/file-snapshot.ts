@@ -1,6 +1,7 @@
 // The files that some work reads, as plain data, so that a worker can do that work too.
 import type { Files } from './files';
 import { sameItems } from './lists';
+import { nameOf, parentOf } from './paths';
 
 export interface FileSnapshot {
   readonly listings: Map<string, readonly string[]>;
@@ -46,8 +47,13 @@ export function filesIn({ listings, contents }: FileSnapshot): Files {
   function notRecorded(path: string): never {
     throw new Error(`"${path}" is not in the snapshot.`);
   }
+  /** Whether the listing of a folder above a path shows that there is nothing at it. */
+  function isAbsent(path: string): boolean {
+    const names = listings.get(parentOf(path));
+    return path !== '' && (names ? !names.includes(nameOf(path)) : isAbsent(parentOf(path)));
+  }
   return {
-    list: (folder) => listings.get(folder) ?? notRecorded(folder),
-    read: (path) => (contents.get(path) ?? notRecorded(path)).bytes,
+    list: (folder) => listings.get(folder) ?? (isAbsent(folder) ? [] : notRecorded(folder)),
+    read: (path) => (contents.has(path) || isAbsent(path) ? contents.get(path)?.bytes : notRecorded(path)),
   };
 }

@@ -32,13 +32,9 @@ export function withFilesAdded(files: Files, contents: ReadonlyMap<string, Uint8
     [...contents.keys()].flatMap((path) => [...ancestorsOf(path), path]),
     parentOf,
   );
-  const isNew = (folder: string): boolean =>
-    folder !== '' &&
-    added.has(folder) &&
-    (isNew(parentOf(folder)) || !files.list(parentOf(folder)).includes(nameOf(folder)));
   return {
     list(folder) {
-      const [old, paths] = [isNew(folder) ? [] : files.list(folder), added.get(folder)];
+      const [old, paths] = [files.list(folder), added.get(folder)];
       return paths ? [...new Set([...old, ...paths.map(nameOf)])] : old;
     },
     read: (path) => contents.get(path) ?? files.read(path),

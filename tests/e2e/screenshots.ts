@@ -87,6 +87,22 @@ const SCENES: Record<string, (app: WorkbenchPage, folder: string) => Promise<voi
     await map.click([-50, -14], [61, 33]);
   },
 
+  async bots(app) {
+    await showFile(app, 'AIPathFinding/Infantry.qtr');
+    await app.press('Mod+B');
+    await app.click('Generate…');
+    await app.dialog.getByRole('button', { name: 'Generate' }).click();
+    await app.dialog.getByText('Generated').waitFor();
+    await app.click('Close');
+    await app.toast.getByRole('button').last().click();
+    await new MapPage(app).useTool('Edit strategic areas');
+    await app.click('Both');
+    await app.page
+      .getByRole('application', { name: /^3D view/ })
+      .and(app.page.locator('[data-drawn]'))
+      .waitFor();
+  },
+
   async mods(app, folder) {
     const mods = { 'icy-bridge': kilnSurfaces('wood', 0.05), 'wet-clay': kilnSurfaces('dirt', 0.1) };
     for (const [name, surfaces] of Object.entries(mods)) {

@@ -9,13 +9,15 @@ import {
   type Shape,
 } from '../../../drawing/drawing';
 import { pointAt, positionOf } from '../../../geometry/matrix';
-import { flatDistance, type Vector } from '../../../geometry/vector';
-import { minBy } from '../../../lists';
+import { flatDistance, normalize, type Vector, vectorOf } from '../../../geometry/vector';
+import { itemAt, minBy } from '../../../lists';
+import { memoize } from '../../../memoize';
 import { areaNormal } from '../../../scene/geometry';
 import type { Outline } from '../cutting/outline';
 import type { MapName } from '../level/settings';
 import { onMap } from '../mesh/navmesh';
-import { type LevelObjects, missingAmong, solidOf } from '../objects/level-objects';
+import { type LevelObjects, missingAmong, solidsFor } from '../objects/level-objects';
+import { moveSolid, type Solid } from '../objects/shapes';
 import { OVERLAY_COLOURS, RIM } from './overlays';
 
 /** A face whose normal rises less than this is a wall, which is a line from above. */
@@ -23,42 +25,57 @@ const WALL = 0.3;
 const WALL_COLOUR = 0x3b3347;
 const NO_GO_COLOUR = 0xff5a3c;
 
-export function objectLayer(objects: LevelObjects, map: MapName): Layer {
-  const faces: Face[] = [];
+/** An object that leans less than this cosine is drawn as if it stood upright. */
+const UPRIGHT = 0.98;
+
+/** The vertices of the faces that are seen from above, and of the lines that the walls are. */
+const planOf = memoize(({ positions, indices }: Solid) => {
+  const roofs: number[][] = [];
   // The two triangles of a wall are the same line.
-  const walls = new Map<string, Segment>();
-  for (const { positions, indices } of objects.placed.flatMap(
-    (object) => solidOf(objects, object, map) ?? [],
-  )) {
-    for (let first = 0; first < indices.length; first += 3) {
-      const corner = (index: number): Vector => onMap(pointAt(positions, indices[first + index] ?? 0));
-      const [a, b, c] = [corner(0), corner(1), corner(2)];
-      // Swapping the axes has turned the face over.
-      const normal = areaNormal([a, c, b]);
-      const rise = normal[2] / Math.hypot(...normal);
-      if (rise > WALL) faces.push({ corners: [a, b, c], colour: OVERLAY_COLOURS.objects });
-      if (Math.abs(rise) > WALL) continue;
-      const longest = minBy<Segment>(
-        [
-          [a, b],
-          [b, c],
-          [c, a],
-        ],
-        (side) => -flatDistance(...side),
-      );
-      if (longest)
-        walls.set(
-          longest
-            .map(([x, y]) => `${Math.round(20 * x)} ${Math.round(20 * y)}`)
-            .sort()
-            .join(),
-          longest,
-        );
-    }
+  const walls = new Map<string, readonly [number, number]>();
+  const placeAt = (vertex: number): Vector => onMap(pointAt(positions, vertex));
+  for (let first = 0; first < indices.length; first += 3) {
+    const [a = 0, b = 0, c = 0] = indices.subarray(first, first + 3);
+    const [, rise] = normalize(
+      areaNormal([pointAt(positions, a), pointAt(positions, b), pointAt(positions, c)]),
+    );
+    if (rise > WALL) roofs.push([a, b, c]);
+    if (Math.abs(rise) > WALL) continue;
+    const sides = [
+      [a, b],
+      [b, c],
+      [c, a],
+    ] as const;
+    const longest = minBy(sides, ([from, to]) => -flatDistance(placeAt(from), placeAt(to))) ?? sides[0];
+    const ends = longest.map(placeAt).map(([x, y]) => `${Math.round(20 * x)} ${Math.round(20 * y)}`);
+    walls.set(ends.sort().join(), longest);
+  }
+  return { roofs, walls: [...walls.values()] };
+});
+
+export function objectLayer(objects: LevelObjects, map: MapName): Layer {
+  const [faces, segments]: [Face[], Segment[]] = [[], []];
+  for (const object of objects.placed) {
+    const own = solidsFor(objects, object)?.[map];
+    if (!own) continue;
+    const moved = moveSolid(own, object.matrix);
+    // Thousands of objects share a few hundred plans.
+    const { roofs, walls } = planOf(
+      normalize(vectorOf(object.matrix.subarray(4)))[1] > UPRIGHT ? own : moved,
+    );
+    const places = Array.from({ length: moved.positions.length / 3 }, (_, vertex) =>
+      onMap(pointAt(moved.positions, vertex)),
+    );
+    for (const [a = 0, b = 0, c = 0] of roofs)
+      faces.push({
+        corners: [itemAt(places, a), itemAt(places, b), itemAt(places, c)],
+        colour: OVERLAY_COLOURS.objects,
+      });
+    for (const [from, to] of walls) segments.push([itemAt(places, from), itemAt(places, to)]);
   }
   return [
     { kind: 'faces', faces },
-    { kind: 'lines', segments: [...walls.values()], paint: WALL_COLOUR, width: 1.2 },
+    { kind: 'lines', segments, paint: WALL_COLOUR, width: 1.2 },
   ];
 }
 
@@ -67,7 +84,7 @@ export const missingObjectLayer = (objects: LevelObjects): Layer =>
     missingAmong(objects).map(({ matrix }) => onMap(positionOf(matrix))),
     OVERLAY_COLOURS.missing,
     RIM,
-    2,
+    1.3,
     true,
   );
 

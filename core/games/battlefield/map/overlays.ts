@@ -48,7 +48,9 @@ export const OVERLAY_COLOURS = {
   limits: 0x1fc8e0,
 } as const;
 /** The radii of the markers' dots, in pixels. */
-export const MARKER_RADII = { flags: 3.5, spawns: 2, areas: 3.5 } as const;
+export const MARKER_RADII = { flags: 3.5, spawns: 2, areas: 2.5 } as const;
+/** An order position is often just where its flag is, so it is drawn large enough to show round that. */
+export const ORDER_RADIUS = 5.5;
 export const RIM = 0x17181b;
 
 /** North up, with the highest cell white. */
@@ -112,7 +114,7 @@ function areaShapes({ areas, flags }: GameLayer, map: MapName): Shape[] {
       toOrders.map(([, order]) => order),
       colour,
       RIM,
-      MARKER_RADII.areas,
+      ORDER_RADIUS,
       true,
     ),
     ...unflagged.flatMap((area): Shape[] => {
@@ -124,7 +126,7 @@ function areaShapes({ areas, flags }: GameLayer, map: MapName): Shape[] {
 
 /** Strips the prefix that most flag names have, which names the level and the game mode. */
 export const shortName = (name: string): string =>
-  name.replace(/^CP(?:NAME)?_(?:[A-Z]+_)?(?:SP)?\d+_/i, '').replaceAll('_', ' ');
+  name.replace(/^CP(?:NAME)?_(?:[A-Z]+_)?(?:SP)?\d+p?_/i, '').replaceAll('_', ' ');
 
 /** The combat area has no height, and is drawn at `z`. */
 export function gameLayers(layer: GameLayer, map: MapName, z: number): Record<string, Layer> {

@@ -74,7 +74,7 @@ export function boxOfScene({ navmesh, level, loneClusters, aerialMap }: LevelSce
 /** Reads all that a job needs in order to edit the mesh at a path, or to make a new one in that path's level. */
 export function loadForEditing(files: Files, path: string, isNew = false) {
   const level = new Level(files, path);
-  files.list(level.shippedFolder);
+  if (isNew) files.list(level.shippedFolder);
   const navmesh = isNew ? undefined : level.navmesh(path);
   return { level, navmesh, botLayers: navmesh?.value.kind === 'qtr' ? level.layers(hasBots) : [] };
 }

@@ -1,10 +1,10 @@
 // A level's terrain, water, objects and mesh as a 3D scene, for the view and for export.
 import type { Layer } from '../../../drawing/drawing';
-import { IDENTITY, matrixOfAxes, multiply } from '../../../geometry/matrix';
+import { IDENTITY, matrixOfAxes, multiply, translation } from '../../../geometry/matrix';
 import { ORIGIN } from '../../../geometry/vector';
 import { getOrInsert, range } from '../../../lists';
 import { memoize } from '../../../memoize';
-import { foldCase } from '../../../paths';
+
 import {
   type Entity,
   type Geometry,
@@ -17,7 +17,7 @@ import {
 } from '../../../scene/scene';
 import type { MapName } from '../level/settings';
 import type { Terrain } from '../level/terrain';
-import { type LevelObjects, solidOf } from '../objects/level-objects';
+import { type LevelObjects, solidOf, solidsFor } from '../objects/level-objects';
 import { joinSolids, moveSolid, type Solid } from '../objects/shapes';
 
 /** Swaps Y and Z, from the game's axes to a scene's and back. It also undoes the game's left-handedness. */
@@ -46,6 +46,9 @@ const WATER: Material = {
   side: 'both',
 };
 const MESH: Material = { ...plainMaterial('navmesh'), isShadedBySlope: true, side: 'both' };
+
+/** A face may just touch the terrain, which would then show through it in specks. */
+const LIFT = translation([0, 0, 0.08]);
 
 /** Samples along one side of the terrain in the view. More would slow it, and not be seen. */
 const VIEW_SAMPLES = 513;
@@ -122,17 +125,18 @@ export function facesEntity(layer: Layer): Entity {
     'Navmesh',
     { positions, colours, indices: new Uint32Array(3 * faces.length).map((_, at) => at) },
     MESH,
+    LIFT,
   );
 }
 
 /** Every sample of the terrain, and a node for each object. Objects of one template share their shape. */
 export function exportedScene(terrain: Terrain, objects: LevelObjects, map: MapName): Scene3d {
   const shapes = new Map<Solid, Entity['parts']>();
-  const placed = objects.placed.flatMap(({ template, matrix }): Entity[] => {
-    const solid = objects.solids.get(foldCase(template))?.[map];
+  const placed = objects.placed.flatMap((object): Entity[] => {
+    const solid = solidsFor(objects, object)?.[map];
     if (!solid || solid.indices.length === 0) return [];
     const parts = getOrInsert(shapes, solid, () => [{ geometry: moveSolid(solid, SWAP), material: OBJECT }]);
-    return [{ name: template, matrix: multiply(SWAP, matrix, SWAP), parts }];
+    return [{ name: object.template, matrix: multiply(SWAP, object.matrix, SWAP), parts }];
   });
   return { entities: [terrainEntity(terrain, Infinity), ...placed, ...waterEntities(terrain)] };
 }

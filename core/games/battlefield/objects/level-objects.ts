@@ -72,7 +72,7 @@ export function loadObjects(level: Level): LevelObjects {
   return { placed, solids, problems: uniqueProblems([...problems, ...ofScripts]) };
 }
 
-const solidsFor = ({ solids }: LevelObjects, { template }: Placement): Solids | undefined =>
+export const solidsFor = ({ solids }: LevelObjects, { template }: Placement): Solids | undefined =>
   solids.get(foldCase(template));
 
 /** An object's triangles in the world. */
@@ -100,12 +100,15 @@ export function boxOfObject(objects: LevelObjects, object: Placement, map: MapNa
 }
 
 /** One warning for each template that is missing, with the places of its objects. */
-export function missingObjectProblems(objects: LevelObjects): { problem: Problem; places: Vector[] }[] {
+export function missingObjectProblems(
+  objects: LevelObjects,
+): { template: string; problem: Problem; places: Vector[] }[] {
   return missingGroupsOf(objects).map((group) => {
     const { template, file, line } = itemAt(group, 0);
     const message = `${template} is placed ${group.length === 1 ? 'once' : plural(group.length, 'time')}, but cannot be found or read, so bots would walk into it.`;
     const remedy = 'Name the folder of the game or mod that has it, or draw a no-go outline round it.';
     return {
+      template,
       problem: warning({ code: 'missing-object', file, line, message, remedy }),
       places: group.map(({ matrix }) => positionOf(matrix)),
     };

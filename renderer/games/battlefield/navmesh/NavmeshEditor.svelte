@@ -35,7 +35,9 @@
     session,
     {
       inspector,
-      sessions: [NAVMESH.offer(session), MODEL_VIEW.offer(session)],
+      get sessions() {
+        return [NAVMESH.offer(session), ...(session.view ? [MODEL_VIEW.offer(session)] : [])];
+      },
       showsFacts: true,
       undoUnfinished: () => session.undoCorner(),
     },

@@ -1,5 +1,6 @@
 <script lang="ts">
   import PanelSwitcher from '../../../ui/PanelSwitcher.svelte';
+  import ObjectsPanel from './generation/ObjectsPanel.svelte';
   import type { Options } from './options';
   import MeshPanel from './panels/MeshPanel.svelte';
   import ViewPanel from './panels/ViewPanel.svelte';
@@ -9,6 +10,7 @@
   const PANELS: [Options['panel'], string][] = [
     ['edit', 'Edit'],
     ['mesh', 'Mesh'],
+    ['objects', 'Objects'],
     ['view', 'Layers'],
   ];
 
@@ -24,6 +26,8 @@
 />
 {#if options.panel === 'view'}
   <ViewPanel {session} />
+{:else if options.panel === 'objects'}
+  <ObjectsPanel {session} />
 {:else if options.panel === 'mesh' || (!navmesh && session.tool !== 'limits')}
   <MeshPanel {session} />
 {:else}

@@ -9,8 +9,9 @@
   } from '../../../../core/games/battlefield/map/drawing';
   import { centreOfArea } from '../../../../core/games/battlefield/level/strategic-areas';
   import { gapLayer, placesOn } from '../../../../core/games/battlefield/map/object-layers';
-  import { highlightLayer } from '../../../../core/games/battlefield/map/overlays';
+  import { highlightLayer, OVERLAY_COLOURS } from '../../../../core/games/battlefield/map/overlays';
   import { MATERIAL_TITLES, onMap } from '../../../../core/games/battlefield/mesh/navmesh';
+  import { missingAmong } from '../../../../core/games/battlefield/objects/level-objects';
   import { withZ } from '../../../../core/geometry/vector';
   import { nameOf } from '../../../../core/paths';
   import CommandButton from '../../../commands/CommandButton.svelte';
@@ -82,8 +83,12 @@
     height: [extent.min[2].toFixed(0), `${extent.max[2].toFixed(0)} m`],
   } as const);
 
+  const showsMissing = $derived(!session.hidden.has('missing') && missingAmong(session.objects).length > 0);
   const legend = $derived({
-    swatches: colouring === 'material' ? materials : [],
+    swatches: [
+      ...(colouring === 'material' ? materials : []),
+      ...(showsMissing ? [[OVERLAY_COLOURS.missing, 'Missing object'] as const] : []),
+    ],
     ramp: colouring === 'slope' || colouring === 'height' ? ramps[colouring] : undefined,
   });
 </script>

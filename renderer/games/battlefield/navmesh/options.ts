@@ -9,7 +9,7 @@ export const OPTIONS = z.object({
   colouring: z.enum(COLOURINGS).catch('material'),
   /** The visible game mode and size. If none has this name, the first is shown. */
   layer: z.string().catch(''),
-  panel: z.enum(['edit', 'mesh', 'view']).catch('mesh'),
+  panel: z.enum(['edit', 'mesh', 'objects', 'view']).catch('mesh'),
   views: z.enum(['2d', '3d', 'both']).catch('2d'),
   editsBoth: z.boolean().catch(true),
   /** The folder of the game or mod that the objects come from, if the level is not inside it. */

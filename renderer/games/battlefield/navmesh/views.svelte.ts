@@ -39,7 +39,7 @@ interface Subject extends Pick<EditedScene, 'camera' | 'colours' | 'extent' | 'h
 /** With fewer pixels to each face than this, edges would only darken the map. */
 const EDGES_FROM = 14;
 /** These layers of the map are drawn in the 3D view too. */
-const IN_3D = ['border', 'missing', 'areas', 'spawns', 'flags'];
+const IN_3D = ['missing', 'areas', 'spawns', 'flags'];
 
 export class NavmeshViews {
   readonly ms = 0;

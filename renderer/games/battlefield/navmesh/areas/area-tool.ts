@@ -1,6 +1,6 @@
 import { outlinedDots } from '../../../../../core/drawing/drawing';
 import { areaAt, flagAt } from '../../../../../core/games/battlefield/map/area-picking';
-import { MARKER_RADII, shortName } from '../../../../../core/games/battlefield/map/overlays';
+import { ORDER_RADIUS, shortName } from '../../../../../core/games/battlefield/map/overlays';
 import { spotsAt } from '../../../../../core/games/battlefield/map/picking';
 import { onMap } from '../../../../../core/games/battlefield/mesh/navmesh';
 import type { Vector } from '../../../../../core/geometry/vector';
@@ -65,14 +65,7 @@ export const areaTool: Tool<NavmeshSession> = {
     const { colours, areaActions } = session;
     session.select({ area: area.name });
     return session.drag(
-      (to) =>
-        outlinedDots(
-          [onMap(groundAt(session, to))],
-          colours.accent,
-          colours.paper,
-          MARKER_RADII.areas + 1,
-          true,
-        ),
+      (to) => outlinedDots([onMap(groundAt(session, to))], colours.accent, colours.paper, ORDER_RADIUS, true),
       (to) => areaActions.moveOrder(area, groundAt(session, to)),
     );
   },

@@ -1,14 +1,26 @@
 <script lang="ts">
-  import { missingAmong } from '../../../../../core/games/battlefield/objects/level-objects';
+  import {
+    missingAmong,
+    missingObjectProblems,
+  } from '../../../../../core/games/battlefield/objects/level-objects';
   import { formatNumber } from '../../../../../core/units';
   import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
+  import JumpList from '../../../../ui/lists/JumpList.svelte';
   import ProblemList from '../../../../ui/lists/ProblemList.svelte';
   import { OBJECT_COMMANDS } from '../commands';
   import type { NavmeshSession } from '../session';
 
   const { session }: { session: NavmeshSession } = $props();
   const { mod } = $derived(session);
+
+  const missing = $derived(
+    missingObjectProblems(mod.objects).map(({ template, ...issue }) => ({
+      label: template,
+      detail: formatNumber(issue.places.length),
+      run: () => session.showProblem({ ...issue, faces: [] }),
+    })),
+  );
 
   const facts = $derived.by(() => {
     if (!mod.value) return [];
@@ -23,7 +35,9 @@
 
 <Facts title="Objects" {facts}>
   <ProblemList problems={mod.failure} />
+  {#if session.scene.level.server === undefined}<p class="muted small">This mesh is not in a level.</p>{/if}
   <div class="fields wrap">
     {#each OBJECT_COMMANDS as command (command.id)}<CommandButton {command} look="small" />{/each}
   </div>
 </Facts>
+<JumpList title="Missing templates" items={missing} />

@@ -13,7 +13,7 @@
     FILE_COMMANDS,
     GENERATE_COMMANDS,
   } from '../commands';
-  import ObjectsPanel from '../generation/ObjectsPanel.svelte';
+
   import type { NavmeshSession } from '../session';
 
   const { session }: { session: NavmeshSession } = $props();
@@ -54,4 +54,3 @@
     </div>
   </Facts>
 {/each}
-{#if session.scene.terrain}<ObjectsPanel {session} />{/if}
