@@ -176,9 +176,19 @@ function battlefield(): Sample[] {
       ...Object.fromEntries(
         Object.entries(built).map(([kind, bytes]) => [`AIPathFinding/Infantry.${kind}`, bytes]),
       ),
-      'Heightdata.con': demo('Brick_Quarry/server.zip/Heightdata.con'),
+      ...Object.fromEntries(
+        [
+          'Heightdata.con',
+          'GameModes/gpm_coop/16/GamePlayObjects.con',
+          'GameModes/gpm_coop/16/ai/StrategicAreas.ai',
+        ].map((path) => [path, demo(`Brick_Quarry/server.zip/${path}`)]),
+      ),
     }),
     ...apart(
+      [
+        'a.collisionmesh',
+        demo('Brick_Quarry/server.zip/Objects/quarry_wall/Meshes/quarry_wall.collisionmesh'),
+      ],
       ['a.vbf', writeVbf(mesh)],
       ['a.obj', writeNavmeshObj(mesh)],
       [

@@ -181,3 +181,21 @@ export const CLUSTER_DUMP = [
   '0',
   '}',
 ];
+
+/** Each cluster by the places of its faces, with all that the game reads of it except numbers. */
+export const clustersByPlace = ({ file: { mesh }, graph }) =>
+  new Map(
+    graph.clusters.map(({ members, portals, costs, open }) => [
+      Array.from(members, (face) => mesh.centre(face).join())
+        .sort()
+        .join(' '),
+      {
+        centre: mesh.centre(members[0]),
+        open,
+        portals: portals.map((ofType) =>
+          ofType.map(({ position, face }) => `${position} on ${mesh.centre(face)}`).sort(),
+        ),
+        costs: costs.map((ofType) => [...ofType].sort((a, b) => a - b)),
+      },
+    ]),
+  );

@@ -25,11 +25,11 @@ const escapeXml = (text: string): string =>
   text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;');
 
 const childrenOf = (parent: XmlElement | undefined, name: string): XmlElement[] =>
-  parent ? elementsIn(parent).filter((child) => foldCase(child.name) === name) : [];
+  parent ? elementsIn(parent).filter((child) => child.name.toLowerCase() === name) : [];
 
 const attributeOf = ({ attributes }: XmlElement, name: string): string | undefined =>
   Object.entries(attributes)
-    .find(([key]) => foldCase(key) === name)?.[1]
+    .find(([key]) => key.toLowerCase() === name)?.[1]
     .trim();
 
 const mapType = (size: string, hasBots: boolean, kind = 'assault'): string =>
@@ -77,7 +77,7 @@ export function withCoopEntry(path: string, bytes: Uint8Array, size: string): Ui
   const { text } = file;
   // The game takes a bare & in a briefing, which XML does not. A space keeps every offset as it is.
   const root = readXml(path, text.replace(/&(?!#?\w+;)/g, ' '));
-  if (!root || foldCase(root.name) !== 'map')
+  if (!root || root.name.toLowerCase() !== 'map')
     refuse({
       code: 'bad-description',
       file: path,
@@ -86,7 +86,7 @@ export function withCoopEntry(path: string, bytes: Uint8Array, size: string): Ui
     });
   const [modes] = childrenOf(root, 'modes');
   const all = childrenOf(modes, 'mode');
-  const coop = all.find((mode) => foldCase(attributeOf(mode, 'type') ?? '') === COOP);
+  const coop = all.find((mode) => attributeOf(mode, 'type')?.toLowerCase() === COOP);
   const ofSize = (mode: XmlElement | undefined): XmlElement[] =>
     childrenOf(mode, 'maptype').filter((each) => attributeOf(each, 'players') === size);
   const [existing] = ofSize(coop);

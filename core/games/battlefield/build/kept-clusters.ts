@@ -1,11 +1,12 @@
 // Carries a mesh's clusters over an edit. Those that the edit does not touch stay as they were, with their numbers,
 // portals and costs, and the ground of a closed cluster stays closed.
 import { itemAt } from '../../../lists';
+import { once } from '../../../memoize';
 import { type Cluster, type ClusterGraph, UNPLACED, UNSET } from '../files/clb';
 import { covers, heightOn, MAX_BELOW } from '../mesh/face-lookup';
 import { matchFaces, NO_FACE } from '../mesh/match-faces';
 import type { MeshFile } from '../mesh/mesh-file';
-import { BORDER, islandsOf } from '../mesh/topology';
+import { BORDER, islandsOf, linksOf } from '../mesh/topology';
 import {
   closeGaps,
   CLUSTER_SIZE,
@@ -89,6 +90,7 @@ export function keepClusters(file: MeshFile, previous: Previous, costTypes: numb
   const members = membersOf(merged);
   const numbers = closeGaps(members);
 
+  const oldLinks = once(() => linksOf(oldFile.mesh));
   /** Whether a face has its material, and its links to the other kept faces. */
   function isAsItWas(old: number): boolean {
     const face = itemAt(newFaceOf, old);
@@ -99,8 +101,9 @@ export function keepClusters(file: MeshFile, previous: Previous, costTypes: numb
     ) {
       const now = neighbours[side] ?? BORDER;
       const then = newFaceOf[oldFile.neighbours[oldSide] ?? BORDER] ?? BORDER;
-      if (now !== then && (isWhole[kept[now] ?? UNASSIGNED] || isWhole[kept[then] ?? UNASSIGNED]))
-        return false;
+      if (now === then || !(isWhole[kept[now] ?? UNASSIGNED] || isWhole[kept[then] ?? UNASSIGNED])) continue;
+      // A few neighbours that a stock mesh stores are not those that its edges give, which is not the edit's doing.
+      if (now !== (newFaceOf[oldLinks()[oldSide] ?? BORDER] ?? BORDER)) return false;
     }
     return mesh.material(face) === oldFile.mesh.material(old);
   }

@@ -1,6 +1,6 @@
 // The places that a generated mesh has to reach, and the area that it covers unless the user draws one.
 import { clamp, type Vector } from '../../../geometry/vector';
-import { boundsOfPlaces, hullOf, type Outline, type Place, rectangle } from '../cutting/outline';
+import { boundsOfPlaces, encloses, hullOf, type Outline, type Place, rectangle } from '../cutting/outline';
 import type { GameLayer, Level } from '../level/level';
 import type { MapName } from '../level/settings';
 import { isHiddenFlag } from '../level/strategic-areas';
@@ -62,32 +62,48 @@ export interface Area {
   readonly source: string;
 }
 
+function areaOfLayers(layers: readonly GameLayer[], worldSize: number): Area {
+  const combatAreas = layers
+    .flatMap((layer) => layer.combatAreas)
+    .flatMap(({ boundsMesh, outline }) => (boundsMesh && outline.length > 2 ? [outline.map(placeOf)] : []));
+  const [first, ...others] = combatAreas;
+  if (first) {
+    const outline = others.every((other) => String(other) === String(first))
+      ? first
+      : hullOf(combatAreas.flat());
+    return { outline, source: 'the combat area that is marked for pathfinding' };
+  }
+  const half = worldSize / 2;
+  const places = targetsOf(layers, 'Infantry')
+    .map(({ position }) => placeOf(position))
+    .filter((place) => place.every((value) => Math.abs(value) <= half));
+  if (places.length === 0)
+    return { outline: rectangle(boundsOfPlaces([[0, 0]], half)), source: 'the whole terrain' };
+  const inWorld = ([x, z]: Place): Place => [clamp(x, -half, half), clamp(z, -half, half)];
+  return {
+    outline: hullOf(places.flatMap(around).map(inWorld)),
+    source: `${MARGIN} m round the flags and spawns`,
+  };
+}
+
+/** An area may leave out this share of a mesh's faces, which is what rounding does along its outline. */
+const NEGLIGIBLE = 0.01;
+
 /** Unless the user has `drawn` one, the ground that the meshes already cover is part of it, so that none is lost. */
 export function areaFor(level: Level, layers: readonly GameLayer[], drawn: Outline | undefined): Area {
   if (drawn) return { outline: drawn, source: 'as you drew it' };
-  const combatAreas = layers
-    .flatMap((layer) => layer.combatAreas)
-    .filter(({ boundsMesh, outline }) => boundsMesh && outline.length > 2);
-  const [only, other] = combatAreas.map(({ outline }) => outline.map(placeOf));
-  if (only) {
-    const outline = other ? hullOf(combatAreas.flatMap((each) => each.outline.map(placeOf))) : only;
-    return { outline, source: 'the combat area that is marked for pathfinding' };
-  }
-  const half = (level.world?.size ?? 0) / 2;
-  const isInWorld = (place: Place): boolean => place.every((value) => Math.abs(value) <= half);
-  const places = targetsOf(layers, 'Infantry')
-    .map(({ position }) => placeOf(position))
-    .filter(isInWorld);
-  if (places.length === 0)
-    return { outline: rectangle(boundsOfPlaces([[0, 0]], half)), source: 'the whole terrain' };
-  const meshed = level
+  const { outline, source } = areaOfLayers(layers, level.world?.size ?? 0);
+  const larger = level
     .shippedMeshes()
-    .flatMap(({ value: { mesh } }) =>
-      topologyOf(mesh).borders.map((side) => placeOf(mesh.point(mesh.from(side)))),
+    .map(({ value }) => value.mesh)
+    .filter(
+      (mesh) =>
+        mesh.facesWhere((face) => !encloses(outline, ...placeOf(mesh.centre(face)))).length >
+        NEGLIGIBLE * mesh.faceCount,
     );
-  const inWorld = ([x, z]: Place): Place => [clamp(x, -half, half), clamp(z, -half, half)];
-  return {
-    outline: hullOf([...places.flatMap(around), ...meshed].map(inWorld)),
-    source: `${MARGIN} m round the flags and spawns${meshed.length > 0 ? ', and all that has a mesh now' : ''}`,
-  };
+  if (larger.length === 0) return { outline, source };
+  const rims = larger.flatMap((mesh) =>
+    topologyOf(mesh).borders.map((side) => placeOf(mesh.point(mesh.from(side)))),
+  );
+  return { outline: hullOf([...outline, ...rims]), source: `${source}, and all that has a mesh now` };
 }

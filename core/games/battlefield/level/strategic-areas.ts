@@ -11,7 +11,7 @@ export interface StrategicArea {
   /** An area is either at a flag or between two corners. */
   readonly flagId?: number;
   readonly corners?: readonly [Vector, Vector];
-  /** Their names in lower case. */
+  /** Their names, with the letter case folded. */
   readonly neighbours: string[];
   /** Where bots are sent, on each mesh. */
   readonly orders: Partial<Record<MapName, Vector>>;

@@ -18,7 +18,7 @@ export const OBJECT_LISTS = ['StaticObjects.con', 'Overgrowth/OvergrowthCollisio
 
 export interface LevelObjects {
   readonly placed: readonly Placement[];
-  /** By the template's name in lower case. A template that cannot be found or read has no entry. */
+  /** By the template's name, with its letter case folded. A template that cannot be found or read has no entry. */
   readonly solids: ReadonlyMap<string, Solids>;
   readonly problems: readonly Problem[];
 }

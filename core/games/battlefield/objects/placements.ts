@@ -25,10 +25,19 @@ export const poseOf = (position: Vector, [yaw, pitch, roll]: Vector): Matrix =>
     mat4.rotateZ(out, out, toRadians(roll));
   });
 
+/** Takes spaces round the slashes. With a decimal comma, the metres alone would be read. */
+function tripleIn(words: readonly string[]): Vector | undefined {
+  const [text = ''] = words
+    .join(' ')
+    .replace(/ ?\/ ?/g, '/')
+    .split(' ');
+  return text.includes(',') ? undefined : pointIn(text);
+}
+
 /** Parses `[a/b/c/0][d/e/f/0][g/h/i/0][x/y/z/1]`. */
 function transformationIn(words: readonly string[]): Matrix | undefined {
   const rows = [...words.join('').matchAll(/\[([^\]]*)\]/g)].flatMap(([, row]) => {
-    const numbers = numbersIn(row, 4);
+    const numbers = row?.includes(',') ? undefined : numbersIn(row, 4);
     return numbers ? [vectorOf(numbers)] : [];
   });
   return rows.length === 4 ? matrixOfAxes(rows.slice(0, 3), itemAt(rows, 3)) : undefined;
@@ -55,10 +64,10 @@ export function placementsIn(statements: readonly Statement[]): { placed: Placem
     if (command === 'object.create') {
       placed.push({ template: words[0] ?? '', matrix: IDENTITY, file, line });
     } else if (command === 'object.absoluteposition') {
-      const position = pointIn(words.join(''));
+      const position = tripleIn(words);
       place(statement, (old) => position && Float64Array.of(...old.subarray(0, 12), ...position, 1));
     } else if (command === 'object.rotation') {
-      const angles = pointIn(words.join(''));
+      const angles = tripleIn(words);
 
       place(statement, (old) => angles && poseOf(positionOf(old), angles));
     } else if (command === 'object.absolutetransformation') {

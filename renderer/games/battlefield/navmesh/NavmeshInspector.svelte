@@ -1,6 +1,6 @@
 <script lang="ts">
   import PanelSwitcher from '../../../ui/PanelSwitcher.svelte';
-  import ObjectsPanel from './generation/ObjectsPanel.svelte';
+  import ObjectsPanel from './panels/ObjectsPanel.svelte';
   import type { Options } from './options';
   import MeshPanel from './panels/MeshPanel.svelte';
   import ViewPanel from './panels/ViewPanel.svelte';

@@ -143,7 +143,7 @@ export const addBots = onNavmesh(
   { title: 'Add bots to this level…', shortTitle: 'Add bots…', icon: Bot, failure: 'Bots cannot be added' },
   async (session, { dialogs }) => {
     await session.loadObjects(true);
-    await dialogs.open(import('./generation/BotsDialog.svelte'), {
+    await dialogs.open(import('./dialogs/BotsDialog.svelte'), {
       session,
       first: await session.generator.plan(),
     });
@@ -157,7 +157,7 @@ export const generate = onNavmesh(
   async (session, { dialogs }) => {
     await session.loadObjects(true);
     await session.generator.readMeshes();
-    await dialogs.open(import('./generation/GenerateDialog.svelte'), { session });
+    await dialogs.open(import('./dialogs/GenerateDialog.svelte'), { session });
   },
   canGenerate,
 );

@@ -4,8 +4,8 @@ import { ringOf } from '../../../../core/games/battlefield/map/object-layers';
 import { PICK_RADIUS } from '../../../../core/games/battlefield/map/picking';
 import { isWithin, type Pointer, type Tool } from '../../../scene/tool';
 import { TOOL_LABELS } from './commands';
-import LimitsOptions from './generation/LimitsOptions.svelte';
-import RegenerateOptions from './generation/RegenerateOptions.svelte';
+import LimitsOptions from './panels/LimitsOptions.svelte';
+import RegenerateOptions from './panels/RegenerateOptions.svelte';
 import BothMeshes from './panels/BothMeshes.svelte';
 import type { NavmeshSession } from './session';
 

@@ -1,6 +1,6 @@
 import { NavmeshActions } from './actions';
-import { AreaActions } from './areas/area-actions';
-import { Generator } from './generation/generator';
+import { AreaActions } from './area-actions';
+import { Generator } from './generator';
 import type { View3d } from '../../../scene3d/view.svelte';
 import { NavmeshState } from './state.svelte';
 import type { MeshProblem } from '../../../../core/games/battlefield/checks/mesh-problem';

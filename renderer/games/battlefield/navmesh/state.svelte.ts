@@ -37,7 +37,7 @@ import { View3d } from '../../../scene3d/view.svelte';
 import type { App } from '../../../state/app.svelte';
 import { JobRunner } from '../../../state/job-runner.svelte';
 import type { Workspace } from '../../../state/workspace.svelte';
-import { ModObjects } from './generation/mod-objects.svelte';
+import { ModObjects } from './mod-objects.svelte';
 import { OPTIONS, type Options } from './options';
 import { NavmeshViews } from './views.svelte';
 

@@ -23,7 +23,7 @@ import {
 } from '../../../../core/geometry/vector';
 import { distinct, range } from '../../../../core/lists';
 import type { Pointer, Tool } from '../../../scene/tool';
-import { areaTool } from './areas/area-tool';
+import { areaTool } from './area-tool';
 import { TOOL_LABELS } from './commands';
 import { OUTLINE_TOOLS } from './outline-tools';
 import BothMeshes from './panels/BothMeshes.svelte';

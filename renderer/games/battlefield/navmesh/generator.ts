@@ -1,26 +1,26 @@
 // Generating meshes, regenerating parts of them, and adding bots.
-import { escapeName } from '../../../../../core/archive/safe-names';
-import type { Files } from '../../../../../core/files';
-import { MODEL_EXTENSIONS } from '../../../../../core/formats/models';
-import { loadForBots } from '../../../../../core/games/battlefield/bots/add-bots';
-import type { BotsPlan } from '../../../../../core/games/battlefield/bots/plan';
-import type { Outline } from '../../../../../core/games/battlefield/cutting/outline';
-import type { Gap } from '../../../../../core/games/battlefield/generate/report';
-import type { JOBS } from '../../../../../core/games/battlefield/jobs';
-import type { MapName } from '../../../../../core/games/battlefield/level/settings';
-import { loadForGenerating } from '../../../../../core/games/battlefield/map/scene';
+import { escapeName } from '../../../../core/archive/safe-names';
+import type { Files } from '../../../../core/files';
+import { MODEL_EXTENSIONS } from '../../../../core/formats/models';
+import { loadForBots } from '../../../../core/games/battlefield/bots/add-bots';
+import type { BotsPlan } from '../../../../core/games/battlefield/bots/plan';
+import type { Outline } from '../../../../core/games/battlefield/cutting/outline';
+import type { Gap } from '../../../../core/games/battlefield/generate/report';
+import type { JOBS } from '../../../../core/games/battlefield/jobs';
+import type { MapName } from '../../../../core/games/battlefield/level/settings';
+import { loadForGenerating } from '../../../../core/games/battlefield/map/scene';
 import {
   missingTemplatesOf,
   summarizeMissing,
-} from '../../../../../core/games/battlefield/objects/level-objects';
-import { jobsOf } from '../../../../../core/job';
-import { distinct } from '../../../../../core/lists';
-import { nameOf } from '../../../../../core/paths';
-import { type Problem, sortedBySeverity } from '../../../../../core/problem';
-import { plural } from '../../../../../core/units';
-import { pickTarget } from '../../../../commands/save-dialogs';
-import type { NavmeshActions } from '../actions';
-import type { NavmeshState } from '../state.svelte';
+} from '../../../../core/games/battlefield/objects/level-objects';
+import { jobsOf } from '../../../../core/job';
+import { distinct } from '../../../../core/lists';
+import { nameOf } from '../../../../core/paths';
+import { type Problem, sortedBySeverity } from '../../../../core/problem';
+import { plural } from '../../../../core/units';
+import { pickTarget } from '../../../commands/save-dialogs';
+import type { NavmeshActions } from './actions';
+import type { NavmeshState } from './state.svelte';
 
 const job = jobsOf<typeof JOBS>('battlefield');
 

@@ -1,24 +1,24 @@
 // Edits of the strategic areas of the game mode that is shown.
-import { AreaEdits, type Link } from '../../../../../core/games/battlefield/bots/area-edits';
+import { AreaEdits, type Link } from '../../../../core/games/battlefield/bots/area-edits';
 import {
   areasForFlags,
   freeAreaName,
   orderPositionAt,
   ordersAt,
   proposeLinks,
-} from '../../../../../core/games/battlefield/bots/proposals';
-import type { Flag } from '../../../../../core/games/battlefield/level/gameplay';
-import { type GameLayer, Level, type Navmesh } from '../../../../../core/games/battlefield/level/level';
-import { shortName } from '../../../../../core/games/battlefield/map/overlays';
+} from '../../../../core/games/battlefield/bots/proposals';
+import type { Flag } from '../../../../core/games/battlefield/level/gameplay';
+import { type GameLayer, Level, type Navmesh } from '../../../../core/games/battlefield/level/level';
+import { shortName } from '../../../../core/games/battlefield/map/overlays';
 import {
   areaNamed,
   leadsTo,
   type StrategicArea,
-} from '../../../../../core/games/battlefield/level/strategic-areas';
-import type { Vector } from '../../../../../core/geometry/vector';
-import { refuse } from '../../../../../core/problem';
-import { plural } from '../../../../../core/units';
-import type { NavmeshState } from '../state.svelte';
+} from '../../../../core/games/battlefield/level/strategic-areas';
+import type { Vector } from '../../../../core/geometry/vector';
+import { refuse } from '../../../../core/problem';
+import { plural } from '../../../../core/units';
+import type { NavmeshState } from './state.svelte';
 
 /** Which ways two areas are linked, as seen from the first. */
 export type Ways = 'none' | 'both' | 'to' | 'from';

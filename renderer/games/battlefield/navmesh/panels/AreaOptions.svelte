@@ -13,7 +13,7 @@
   import JumpList from '../../../../ui/lists/JumpList.svelte';
   import { addBots, AREA_COMMANDS, deleteArea } from '../commands';
   import type { NavmeshSession } from '../session';
-  import { type Ways, waysBetween } from './area-actions';
+  import { type Ways, waysBetween } from '../area-actions';
 
   const WAYS: [Ways, string][] = [
     ['none', 'No link'],

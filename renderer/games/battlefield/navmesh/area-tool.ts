@@ -1,14 +1,14 @@
-import { outlinedDots } from '../../../../../core/drawing/drawing';
-import { areaAt, flagAt } from '../../../../../core/games/battlefield/map/area-picking';
-import { ORDER_RADIUS, shortName } from '../../../../../core/games/battlefield/map/overlays';
-import { spotsAt } from '../../../../../core/games/battlefield/map/picking';
-import { onMap } from '../../../../../core/games/battlefield/mesh/navmesh';
-import type { Vector } from '../../../../../core/geometry/vector';
-import type { Pointer, Tool } from '../../../../scene/tool';
-import { TOOL_LABELS } from '../commands';
-import type { NavmeshSession } from '../session';
+import { outlinedDots } from '../../../../core/drawing/drawing';
+import { areaAt, flagAt } from '../../../../core/games/battlefield/map/area-picking';
+import { ORDER_RADIUS, shortName } from '../../../../core/games/battlefield/map/overlays';
+import { spotsAt } from '../../../../core/games/battlefield/map/picking';
+import { onMap } from '../../../../core/games/battlefield/mesh/navmesh';
+import type { Vector } from '../../../../core/geometry/vector';
+import type { Pointer, Tool } from '../../../scene/tool';
+import { TOOL_LABELS } from './commands';
+import type { NavmeshSession } from './session';
 import { waysBetween } from './area-actions';
-import AreaOptions from './AreaOptions.svelte';
+import AreaOptions from './panels/AreaOptions.svelte';
 
 /** The top face that is shown under the pointer, or else the terrain. */
 function groundAt({ file, camera, scene }: NavmeshSession, { place }: Pointer): Vector {

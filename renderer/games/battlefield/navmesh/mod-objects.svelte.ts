@@ -1,11 +1,11 @@
 // A level's objects and the settings of its mod. The workbench reads them, since the mod is usually outside the source.
-import { NO_OBJECTS } from '../../../../../core/games/battlefield/objects/level-objects';
-import type { RequestOf } from '../../../../../core/endpoint';
-import type { FromMod, REQUESTS } from '../../../../../core/games/battlefield/requests';
-import { sameItems } from '../../../../../core/lists';
-import { type Problem, problemsOf } from '../../../../../core/problem';
-import type { App } from '../../../../state/app.svelte';
-import type { Workspace } from '../../../../state/workspace.svelte';
+import { NO_OBJECTS } from '../../../../core/games/battlefield/objects/level-objects';
+import type { RequestOf } from '../../../../core/endpoint';
+import type { FromMod, REQUESTS } from '../../../../core/games/battlefield/requests';
+import { sameItems } from '../../../../core/lists';
+import { type Problem, problemsOf } from '../../../../core/problem';
+import type { App } from '../../../state/app.svelte';
+import type { Workspace } from '../../../state/workspace.svelte';
 
 type Request = RequestOf<typeof REQUESTS.levelObjects>;
 
