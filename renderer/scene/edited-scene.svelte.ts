@@ -5,6 +5,7 @@ import type { Note } from '../../core/history/notes';
 import type { Json } from '../../core/json-merge';
 import type { Place, Problem } from '../../core/problem';
 import type { LiveModel } from '../editors/live-model.svelte';
+import type { StoredMemo } from '../editors/memo.svelte';
 import type { App } from '../state/app.svelte';
 import type { Workspace } from '../state/workspace.svelte';
 import { type Layout, Scene } from './scene.svelte';
@@ -29,6 +30,8 @@ export abstract class EditedScene<
 > extends Scene {
   abstract readonly model: LiveModel<Value, Issue>;
   options: Options;
+  /** Stores the options. It is that of the editor which shows the map. */
+  memo: Pick<StoredMemo<Options>, 'step'> | undefined;
   readonly hidden = $derived.by(() => new Set(this.options.hidden));
 
   /** The options are stored in the memo of `folder`. */
@@ -80,6 +83,11 @@ export abstract class EditedScene<
   /** Whether a problem's places get markers. */
   isMarked({ problem }: Issue): boolean {
     return !this.hidden.has(problem.file);
+  }
+
+  /** For options that are the user's work, and not just a way of looking. The change is an undo step. */
+  changeOptions(label: string, change: (options: Options) => unknown): void {
+    this.memo?.step(label, () => void change(this.options));
   }
 
   toggleHidden(id: string): void {

@@ -36,7 +36,7 @@ export function useSceneEditor<Value, Issue extends SceneProblem>(
   const { app, workspace, model, optionsSchema } = session;
   model.activePath = tab.path;
   watchFiles(app, () => [model], onfail);
-  new StoredMemo(workspace, app, `${session.folder}/`, {
+  session.memo = new StoredMemo(workspace, app, `${session.folder}/`, {
     get: () => $state.snapshot(session.options),
     set: (options) => (session.options = options),
     parse: (stored) => optionsSchema.parse(stored),

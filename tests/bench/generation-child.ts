@@ -69,7 +69,7 @@ async function regenerate(): Promise<number> {
     const site = siteOf(
       Object.fromEntries(Object.entries(moved).map(([name, bytes]) => [name, bytes.slice()])),
     );
-    const { outlines } = changedPlaces(siteOf(files).objects, site.objects, site.settings);
+    const outlines = changedPlaces(siteOf(files).objects, site.objects, site.settings);
     times.push(
       await timed(async () => {
         if ((await regenerateMeshes(site, { outlines }, TOOLS)).files.size === 0)

@@ -102,7 +102,11 @@ test('find the objects, draw the area, add bots, follow a house that moves, and 
   await app.click('A no-go outline');
   await editor.click([-40, 30], [-30, 30], [-35, 40]);
   await app.press('Enter');
-  await expect(app.inspector).toContainText('Outline 1');
+  await editor.drag([0, 0], [9, 9]);
+  await expect(app.inspector).toContainText('Outline 2');
+  await step(/Draw a no-go outline/);
+  await undo.click();
+  await expect(app.inspector).not.toContainText('Outline 2');
   await app.runCommand('Add bots to this level');
   await expect(app.dialog).toContainText('0 of 1 found');
   await app.host.pick(() => submit('Choose the game folder…'), join(folder, 'game'), 'folder');
@@ -112,10 +116,15 @@ test('find the objects, draw the area, add bots, follow a house that moves, and 
   await submit('Close');
 
   await editor.useTool('Edit strategic areas');
+  await editor.click([30, -30]);
+  await app.press('Delete');
+  await step(/Delete the area Flag3/);
+  await undo.click();
   await editor.doubleClick([0, 10]);
-  await step(/Add the area/);
+  await app.answer('Flank');
+  await step(/Add the area Flank/);
   await app.inspector.getByRole('combobox', { name: 'Flag1' }).selectOption('Only to it');
-  await step(/Link Area and Flag1/);
+  await step(/Link Flank and Flag1/);
   await editor.drag([0, -30], [3, -26]);
   await step(/Move the Infantry order position of Flag2/);
 
@@ -134,7 +143,10 @@ test('find the objects, draw the area, add bots, follow a house that moves, and 
   await step(/StaticObjects/);
   await app.goToFile('Infantry.qtr');
   await app.runCommand('Regenerate round the changed objects');
-  await step(/Regenerate round 1 changed object/);
+  await step(/Regenerate the 2 places of changed objects/);
+  await app.runCommand('Regenerate round the changed objects');
+  await expect(app.dialog).toContainText('2 places have been regenerated before');
+  await submit('Close');
   await app.click('3D');
   await expect(app.page.getByRole('application', { name: /^3D view/ })).toHaveAttribute('data-drawn');
   await app.apply();

@@ -47,7 +47,7 @@ export interface MadeUpLevel {
 
 export const FLAT = 12;
 
-export const flagsScript = (flags: number[][], heightAt = (_x, _z) => FLAT): string[] =>
+export const flagsScript = (flags: number[][], heightAt: MadeUpLevel['heightAt'] = () => FLAT): string[] =>
   flags.flatMap(([x, z], index) => [
     `ObjectTemplate.create ControlPoint Flag${index + 1}`,
     `ObjectTemplate.controlPointId ${index + 1}`,

@@ -11,7 +11,7 @@ import type { Limits, Site } from './generate/meshing';
 import { regenerateMeshes, type Regeneration } from './generate/regenerate';
 import { GENERATION_JOBS } from './generate/steps';
 import { AERIAL_MAP_FILE } from './level/folders';
-import { Level, type Navmesh } from './level/level';
+import { Level } from './level/level';
 import type { MapName } from './level/settings';
 import { loadForEditing, otherMeshOf } from './map/scene';
 import {
@@ -22,6 +22,7 @@ import {
   meshFrom,
   type RepairKind,
 } from './mesh/mesh-edit';
+import { islandsOf, linksOf } from './mesh/topology';
 
 /** `files` has what `loadForEditing` reads. */
 interface MeshAt {
@@ -46,15 +47,27 @@ const siteOf = ({ files, path, objects, settings }: SiteAt): Site => ({
 
 export const JOBS = {
   ...GENERATION_JOBS,
-  /** Returns the files of the meshes that the edit changes, and why it leaves another as it is. */
-  editByPlace(input: MeshAt & { edit: PlaceEdit; inBoth: boolean }, { progress }: JobTools) {
+  /** Returns the files of the meshes that the edit changes, and what the user cannot see of the other mesh. */
+  editByPlace(
+    { edit, inBoth, ...input }: MeshAt & { edit: PlaceEdit; inBoth: boolean },
+    { progress }: JobTools,
+  ) {
     const { level, navmesh } = load(input);
-    const edited = (each: Navmesh) =>
-      filesFor(level, each, applyPlaceEdit(each.value.mesh, input.edit), progress);
-    const [files, other] = [edited(navmesh), input.inBoth ? otherMeshOf(level, navmesh) : undefined];
-    const { value = [], problems } = valueOrProblems(() => other && edited(other));
-    const skipped = problems.map(({ message }) => `The ${other?.map ?? ''} mesh stays as it is. ${message}`);
-    return { files: new Map([...files, ...value]), skipped };
+    const files = filesFor(level, navmesh, applyPlaceEdit(navmesh.value.mesh, edit), progress);
+    const other = inBoth ? otherMeshOf(level, navmesh) : undefined;
+    if (!other) return { files };
+    const { value: mesh, problems } = valueOrProblems(() => applyPlaceEdit(other.value.mesh, edit));
+    if (!mesh)
+      return { files, remark: `The ${other.map} mesh stays as it is. ${problems[0]?.message ?? ''}` };
+    const isCutOff =
+      islandsOf(mesh, linksOf(mesh)).all.length >
+      islandsOf(other.value.mesh, other.value.neighbours).all.length;
+    return {
+      files: new Map([...files, ...filesFor(level, other, mesh, progress)]),
+      remark: isCutOff
+        ? `Part of the ${other.map} mesh is now an island, which stops the game. Show that mesh to repair it.`
+        : undefined,
+    };
   },
   async generate(input: SiteAt & Generation & { withAerialMap: boolean }, tools: JobTools) {
     const site = siteOf(input);

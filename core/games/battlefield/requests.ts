@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { diskPath, path, takes } from '../../endpoint';
 import type { Outcome } from '../../problem';
+import type { Outline } from './cutting/outline';
 import type { Site } from './generate/meshing';
 import { MAPS } from './level/settings';
-import type { ChangedPlaces } from './objects/changed-objects';
 
 /** What a level takes from its mod, which is usually outside the open source. */
 export interface FromMod extends Omit<Site, 'level'> {
@@ -21,7 +21,7 @@ const ofLevel = { path, game: diskPath.optional() };
 export const REQUESTS = {
   levelObjects: takes(ofLevel).gives<FromMod>(),
   // Finds where the level's objects differ from those of the original.
-  changedObjects: takes(ofLevel).gives<ChangedPlaces>(),
+  changedObjects: takes(ofLevel).gives<Outline[]>(),
   // Writes the terrain and the objects as glTF or OBJ.
   exportLevel: takes({ ...ofLevel, map: z.enum(MAPS), to: diskPath }).gives<Outcome>(),
 };

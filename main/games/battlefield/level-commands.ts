@@ -202,7 +202,7 @@ export const regenerate = (address: string, options: FormatTools & LevelFlags): 
         path: folder.root,
         game,
       }).objects;
-    const outlines = area ? [area] : changedPlaces(original(), site.objects, site.settings).outlines;
+    const outlines = area ? [area] : changedPlaces(original(), site.objects, site.settings);
     if (outlines.length === 0)
       refuse({
         code: 'nothing-changed',

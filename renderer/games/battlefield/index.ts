@@ -1,5 +1,6 @@
 import { LandPlot, Waypoints } from '@lucide/svelte';
 import { levelRootOf } from '../../../core/games/battlefield/level/folders';
+import { isModFolder, modsIn } from '../../../core/games/battlefield/level/mod';
 import { sidebarView } from '../../commands/view';
 import type { RendererGame } from '../../game';
 import Battlefields from './Battlefields.svelte';
@@ -16,12 +17,15 @@ export const battlefield: RendererGame = {
       load: () => import('./navmesh/NavmeshEditor.svelte'),
     },
   ],
-  /** A source that is one level opens on its map. */
+  /** A source that is one level opens on its map, and a game or a mod on the list of its levels. */
   openFirst(workspace) {
     const level = levelsIn(workspace.tree).find(
       (server) => levelRootOf(server) === '' || server === workspace.source.root,
     );
+    const { names, tree } = workspace;
     if (level !== undefined) openLevel(workspace, level, true);
+    else if (levelsIn(tree).length > 0 && (isModFolder(names, '') || modsIn(names, '').length > 0))
+      workspace.sidebar = 'battlefields';
   },
   views: [
     {

@@ -1,5 +1,5 @@
 // Makes all that a level lacks for bots. It writes nothing itself.
-import { type Files, withFilesAdded } from '../../../files';
+import type { Files } from '../../../files';
 import type { JobTools } from '../../../job';
 import { extensionOf, joinPath, nameOf } from '../../../paths';
 import { note, type Problem, uniqueProblems } from '../../../problem';
@@ -11,7 +11,7 @@ import { aerialMapOf, generateMeshes } from '../generate/generate';
 import { checkObjects, intactMeshesOf, type Limits, type Site } from '../generate/meshing';
 import type { Gap } from '../generate/report';
 import { AERIAL_MAP_FILE, AI_FILE, GAMEPLAY_FILE, STRATEGY_FILE } from '../level/folders';
-import { type GameLayer, Level } from '../level/level';
+import type { GameLayer, Level } from '../level/level';
 
 import { loadForGenerating } from '../map/scene';
 import { AreaEdits } from './area-edits';
@@ -109,7 +109,7 @@ export async function addBots(
 
   /** Each step reads what those before it have made. */
   function withLayer(step: (now: Level, layer: GameLayer) => void): void {
-    const now = new Level(withFilesAdded(level.files, files), level.server ?? '');
+    const now = level.with(files);
     for (const layer of now.layers((name) => name === plan.name)) step(now, layer);
   }
   if (plan.lacksAreas) {

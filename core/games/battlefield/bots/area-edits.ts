@@ -1,6 +1,7 @@
 // Edits of a game mode's strategic areas, as changes to the lines of its StrategicAreas.ai.
 import type { Vector } from '../../../geometry/vector';
 import { foldCase } from '../../../paths';
+import { refuse } from '../../../problem';
 import { STRATEGY_FILE } from '../level/folders';
 import type { Flag } from '../level/gameplay';
 import type { GameLayer, Level } from '../level/level';
@@ -54,6 +55,16 @@ const settingsOf = ({ name, at, orders, neighbours = [] }: NewArea): string[] =>
 
 const names = ({ words }: Statement, name: string): boolean =>
   words.some((word) => foldCase(word) === foldCase(name));
+
+/** Returns the name as a script can hold it, with underscores for spaces. */
+export function checkAreaName(areas: readonly StrategicArea[], typed: string): string {
+  const name = typed.trim().replace(/\s+/g, '_');
+  const message = !/^[\w-]+$/.test(name)
+    ? 'A name has only the letters A to Z, digits, _ and -.'
+    : areaNamed(areas, name) && `There is an area called ${name} already.`;
+  if (message) refuse({ code: 'bad-name', file: '', message, remedy: 'Type another.' });
+  return name;
+}
 
 /** Collects edits. Each refers to the areas as they were before any of them. */
 export class AreaEdits {

@@ -77,12 +77,12 @@ export function withCoopEntry(path: string, bytes: Uint8Array, size: string): Ui
   const { text } = file;
   // The game takes a bare & in a briefing, which XML does not. A space keeps every offset as it is.
   const root = readXml(path, text.replace(/&(?!#?\w+;)/g, ' '));
-  if (!root || root.name.toLowerCase() !== 'map')
+  if (root?.name.toLowerCase() !== 'map')
     refuse({
       code: 'bad-description',
       file: path,
       message: "This is not a level's description, which starts with <map>.",
-      remedy: 'Delete it, and a new one is made.',
+      remedy: 'Correct it, or move it away so that a new one is made.',
     });
   const [modes] = childrenOf(root, 'modes');
   const all = childrenOf(modes, 'mode');

@@ -18,6 +18,9 @@ export interface MeshContact {
 /** In metres. A face further down may be the floor below, seen through the hole around a flag's pole. */
 const SAME_FLOOR = 1;
 
+/** In metres. A vehicle stops outside the building that a flag or a spawn is in. */
+export const PARKING_DISTANCE = 20;
+
 /** Where a bot stands when it is at a flag or a spawn. The route tool and the reachability check both use this. */
 export function standingSpot({ value }: Navmesh, position: Vector): Spot | undefined {
   const face = locate(value, position, SAME_FLOOR);
@@ -34,7 +37,7 @@ export function meshContactOf({ value, settings }: Navmesh, position: Vector): M
 export const ordersOn = ({ areas }: GameLayer, { map }: Navmesh): LevelObject[] =>
   areas.flatMap(({ name, orders: { [map]: position } }) => (position ? { name, position } : []));
 
-const EXTEND = 'Move it, or extend the mesh.';
+const EXTEND = 'Move each onto the mesh, or extend the mesh.';
 const NORMAL_FOR_BASES = 'That is normal for main bases.';
 
 /** For each problem code: its severity, the subject of its message in singular and plural, and its remedy. */
@@ -44,6 +47,7 @@ const PROBLEMS = {
   'order-off-mesh': ['warning', 'order position is', 'order positions are', EXTEND],
   unreachable: ['warning', 'place is', 'places are', 'Join them to the rest with faces that it can pass.'],
   'base-off-mesh': ['note', 'flag without a radius is', 'flags without a radius are', NORMAL_FOR_BASES],
+  'flag-without-road': ['note', 'flag is', 'flags are', 'Bots in vehicles stop short of there.'],
   'vehicle-off-mesh': ['note', 'spawner is', 'spawners are', 'Aircraft and fixed guns need none.'],
 } as const;
 
@@ -56,7 +60,11 @@ export function gameplayProblems(navmesh: Navmesh, layer: GameLayer): MeshProble
   const isOnFoot = navmesh.map === 'Infantry';
   const withContacts = <T extends LevelObject>(things: readonly T[]): (T & MeshContact)[] =>
     things.map((thing) => ({ ...thing, ...meshContactOf(navmesh, thing.position) }));
-  const flags = withContacts(isOnFoot ? layer.flags.filter((flag) => !isHiddenFlag(flag)) : []);
+  const allFlags = withContacts(layer.flags.filter((flag) => !isHiddenFlag(flag)));
+  const flags = isOnFoot ? allFlags : [];
+  const undriven = isOnFoot
+    ? []
+    : allFlags.filter(({ distance, radius }) => radius > 0 && distance > Math.max(radius, PARKING_DISTANCE));
   const spawns = withContacts(isOnFoot ? layer.spawns.filter(({ isForBots }) => isForBots) : []);
   const orders = withContacts(ordersOn(layer, navmesh));
   const vehicles = (isOnFoot ? [] : layer.vehicles).filter(
@@ -93,6 +101,7 @@ export function gameplayProblems(navmesh: Navmesh, layer: GameLayer): MeshProble
     ...report('order-off-mesh', orders.filter(isOff)),
     ...stranded,
     ...report('base-off-mesh', farBases),
+    ...report('flag-without-road', undriven, 'far from the mesh'),
     ...report('vehicle-off-mesh', vehicles),
   ];
 }

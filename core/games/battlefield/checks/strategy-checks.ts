@@ -76,6 +76,21 @@ export function flagProblems(layer: GameLayer): MeshProblem[] {
     const message = `In ${name}, ${plural(lines.length, 'line sets', 'lines set')} ${setting}, which is reported to break a layer for bots.`;
     if (lines[0]) problems.push(report(severity, 'breaks-bots', lines[0], message, remedy));
   }
+  const ignored = flags.filter(
+    ({ id, radius }) =>
+      areas.length > 0 && id !== undefined && radius > 0 && !areas.some(({ flagId }) => flagId === id),
+  );
+  if (ignored[0])
+    problems.push(
+      report(
+        'warning',
+        'flag-without-area',
+        ignored[0].origin,
+        `In ${name}, ${plural(ignored.length, 'flag has', 'flags have')} no strategic area, so bots are not sent there: ${formatList(ignored.map((flag) => flag.name))}.`,
+        'Add an area at each.',
+        ignored.map(({ position }) => position),
+      ),
+    );
   const hidden = flags.filter(isHiddenFlag);
   if (hidden[0])
     problems.push(

@@ -1,6 +1,6 @@
 // Generates a level's meshes from its terrain and objects. See section 4 of docs/formats/bf2-generation.md.
 import type { JobTools, RunJob } from '../../../job';
-import { note, type Problem } from '../../../problem';
+import { note, type Problem, refuse } from '../../../problem';
 import { formatNumber, plural } from '../../../units';
 import type { Shipped } from '../build/build';
 import { CLUSTER_SIZE } from '../build/clusters';
@@ -69,6 +69,17 @@ export async function generateMeshes(site: Site, request: Generation, tools: Job
   const terrain = terrainOf(level);
   const outline = areaFor(level, layers, request.area).outline;
   const { tiles, area } = planTiles(level, [outline]);
+  const [isInArea, isNoGo] = [enclosureOf([outline]), enclosureOf(noGo)];
+  const stray = seeds.find(
+    (seed) => !isInArea(...seed) || seed.some((value) => Math.abs(value) > terrain.world.size / 2),
+  );
+  if (stray)
+    refuse({
+      code: 'bad-seed',
+      file: levelFileOf(level),
+      message: `The seed ${stray.join('/')} is not inside the area, or not on the terrain.`,
+      remedy: 'Give a place on the ground that the mesh should cover, or an area round it.',
+    });
   const problems = checkObjects(site, request);
   const coarseness = area > FINE_AREA ? 2 : 1;
   if (coarseness > 1)
@@ -79,7 +90,6 @@ export async function generateMeshes(site: Site, request: Generation, tools: Job
       ),
     );
 
-  const [isInArea, isNoGo] = [enclosureOf([outline]), enclosureOf(noGo)];
   const isInside = ({ position: [x, , z] }: Target): boolean => isInArea(x, z) && !isNoGo(x, z);
 
   async function finish(run: RunJob, map: MapName, meshed: MeshedTiles) {

@@ -5,7 +5,7 @@ import { distance, type Vector } from '../../../geometry/vector';
 import { distinct, getOrInsert, itemAt, minBy } from '../../../lists';
 import { areaOf } from '../checks/repair';
 import { withoutFaces } from '../mesh/edits';
-import { facesWithin, nearestEdge } from '../mesh/face-lookup';
+import { facesWithin, nearestEdge, nearestWalkable } from '../mesh/face-lookup';
 import { meshFileOf } from '../mesh/mesh-file';
 import { islandsOf, topologyOf } from '../mesh/topology';
 import type { Target } from './targets';
@@ -81,7 +81,7 @@ export function keepReachable(all: Mesh, targets: readonly Target[]): { mesh: Me
     if (island !== main && isLarge(island)) getOrInsert(stranded, island, () => []);
   if (stranded.size + groundless.length === 0) return { mesh, cutOff: [] };
 
-  const gapTo = gapFinder(mesh);
+  const [gapTo, kept] = [gapFinder(mesh), meshFileOf('qtr', mesh)];
   const rims = Map.groupBy(topologyOf(all).borders, (side) => islands.of[all.faceOf(side)]);
   const cutOff = [
     ...Array.from(stranded, ([island, its]) => ({
@@ -94,7 +94,7 @@ export function keepReachable(all: Mesh, targets: readonly Target[]): { mesh: Me
       targets: [target],
       area: 0,
       isLarge: false,
-      gap: gapTo([target.position]),
+      gap: [nearestWalkable(kept, target.position)?.point ?? target.position, target.position] as const,
     })),
   ];
   return { mesh, cutOff: cutOff.sort((a, b) => b.area - a.area) };

@@ -53,7 +53,8 @@ export async function regenerateMeshes(
   const { tiles } = planTiles(level, outlines);
   const problems = checkObjects(site, request);
 
-  const [files, losses]: [Written, Problem[]] = [new Map(), []];
+  const files: Written = new Map();
+  const losses: Problem[] = [];
   tools.progress.begin(meshes.length * (tiles.length + 1));
   await withRunner(tools, meshes.length * tiles.length, async (run) => {
     for (const navmesh of meshes) {

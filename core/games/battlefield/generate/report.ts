@@ -33,8 +33,14 @@ const nameTargets = (targets: readonly Target[]): string =>
     'and',
   );
 
-const describeGap = (gap: CutOff['gap']): string =>
-  `The nearest gap is ${distance(...gap).toFixed(1)} m wide, at ${formatPlace(gap[0])}.`;
+function describeGap([from, to]: CutOff['gap']): string {
+  const [length, rise] = [distance(from, to), to[1] - from[1]];
+  const size =
+    Math.abs(rise) > 0.9 * length
+      ? `${Math.abs(rise).toFixed(1)} m ${rise > 0 ? 'up' : 'down'} from the mesh`
+      : `${length.toFixed(1)} m wide`;
+  return `The nearest gap is ${size}, at ${formatPlace(from)}.`;
+}
 
 /** `outside` are the targets that are not in the area. A vehicle need not get to a spawn. */
 export function gapsOf(
@@ -61,7 +67,7 @@ export function gapsOf(
   const [first] = groundless;
   if (first) {
     const message = `The ${map} mesh cannot reach ${nameTargets(groundless.flatMap(({ targets }) => targets))}, since there is no ground there with room for a bot. ${describeGap(first.gap)}`;
-    const remedy = 'Move them, or look for an object that is missing or in the way.';
+    const remedy = 'Look for an object that is missing or in the way.';
     add(
       'unreachable',
       message,

@@ -34,7 +34,7 @@ export const GENERATION_JOBS = {
   // Recast is a megabyte of code, which no other job should wait for.
   meshTile: async (tile: Tile) => arraysOf(await (await import('./tile/mesh-tile')).meshTile(tile)),
 
-  finishMesh({ name, clipping, targets, units, ...tiles }: Finishing) {
+  finishMesh: ({ name, clipping, targets, units, ...tiles }: Finishing) => {
     const { mesh, cutOff } = keepReachable(joinTiles(tiles, clipping), targets);
     if (mesh.faceCount < 2) {
       const message = 'There is no ground in the area that these bots could move on.';

@@ -1,5 +1,6 @@
 // The places that a generated mesh has to reach, and the area that it covers unless the user draws one.
 import { clamp, type Vector } from '../../../geometry/vector';
+import { PARKING_DISTANCE } from '../checks/gameplay-checks';
 import { boundsOfPlaces, encloses, hullOf, type Outline, type Place, rectangle } from '../cutting/outline';
 import type { GameLayer, Level } from '../level/level';
 import type { MapName } from '../level/settings';
@@ -15,8 +16,8 @@ export interface Target {
   readonly reach: number;
 }
 
-/** In metres. A vehicle stops outside the building that a flag or spawn is in. */
-export const REACH: Readonly<Record<MapName, number>> = { Infantry: 2.5, Vehicle: 20 };
+/** In metres. */
+export const REACH: Readonly<Record<MapName, number>> = { Infantry: 2.5, Vehicle: PARKING_DISTANCE };
 /** In metres: how far the default area reaches beyond the outermost flags and spawns. */
 const MARGIN = 80;
 
@@ -42,7 +43,7 @@ export function targetsOf(layers: readonly GameLayer[], map: MapName): Target[] 
       .map(({ name, position }): Target => ({ kind: 'spawn', name, position, reach: REACH[map] })),
   ]);
   return [
-    ...new Map(targets.map((target) => [`${target.kind} ${positionKey(target.position)}`, target])).values(),
+    ...new Map(targets.map((target) => [`${target.name} ${positionKey(target.position)}`, target])).values(),
   ];
 }
 

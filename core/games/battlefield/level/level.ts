@@ -1,5 +1,5 @@
 // Loads a level. A missing or damaged file does not prevent the other files from loading.
-import { type Files, findIn } from '../../../files';
+import { type Files, findIn, withFilesAdded } from '../../../files';
 import { Loader, type Part, type Read } from '../../../formats/loader';
 import { memoize } from '../../../memoize';
 import { extensionOf, joinPath, nameOf, parentOf } from '../../../paths';
@@ -81,8 +81,8 @@ export class Level {
   /** `game` is the folder of a game or a mod that the user has named, for a level that is not inside one. */
   constructor(
     readonly files: Files,
-    path: string,
-    game?: string,
+    private readonly path: string,
+    private readonly game?: string,
   ) {
     this.server = findLevel(files, path);
     this.#loader = new Loader(files);
@@ -98,6 +98,11 @@ export class Level {
       Infantry: settingsOf('Infantry', statements, this.units),
       Vehicle: settingsOf('Vehicle', statements, this.units),
     };
+  }
+
+  /** The level as it would be with these files written. */
+  with(written: ReadonlyMap<string, Uint8Array>): Level {
+    return new Level(withFilesAdded(this.files, written), this.path, this.game);
   }
 
   #readWorld(): World | undefined {

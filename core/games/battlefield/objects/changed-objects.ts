@@ -42,21 +42,15 @@ function mergeOverlapping(all: readonly Bounds[]): Bounds[] {
   return merged;
 }
 
-export interface ChangedPlaces {
-  /** A moved object counts once. */
-  readonly count: number;
-  /** Rectangles round both where the objects were and where they are. */
-  readonly outlines: readonly Outline[];
-}
-
 /** In metres, beyond the distance that bots keep from an object. The seam is then on open ground. */
 const MARGIN = 1.5;
 
+/** Rectangles round both where the changed objects were and where they are. */
 export function changedPlaces(
   original: LevelObjects,
   now: LevelObjects,
   settings: Readonly<Record<MapName, MapSettings>>,
-): ChangedPlaces {
+): Outline[] {
   const margin = MARGIN + Math.max(...MAPS.map((map) => settings[map].radius));
   const [gone, added] = [onlyIn(original, now), onlyIn(now, original)];
   const boundsIn = (objects: LevelObjects) => (object: Placement) => {
@@ -70,5 +64,24 @@ export function changedPlaces(
     );
   };
   const bounds = [...gone.map(boundsIn(original)), ...added.map(boundsIn(now))];
-  return { count: Math.max(gone.length, added.length), outlines: mergeOverlapping(bounds).map(rectangle) };
+  return mergeOverlapping(bounds).map(rectangle);
+}
+
+/**
+ * Sorts the changed places by what was regenerated last time. A place that was changed then and is not now needs doing
+ * again: an object stood there in between, or has gone back.
+ */
+export function sortPlaces(
+  changed: readonly Outline[],
+  earlier: readonly Outline[],
+): { fresh: Outline[]; done: Outline[] } {
+  const isAmong = (outline: Outline, others: readonly Outline[]): boolean =>
+    others.some((other) => String(other) === String(outline));
+  return {
+    fresh: [
+      ...changed.filter((each) => !isAmong(each, earlier)),
+      ...earlier.filter((each) => !isAmong(each, changed)),
+    ],
+    done: changed.filter((each) => isAmong(each, earlier)),
+  };
 }

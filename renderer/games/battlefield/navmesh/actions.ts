@@ -126,7 +126,7 @@ export class NavmeshActions {
       });
       return jobs.run('Rebuilding the navmesh', job('editByPlace'), { files, path, edit, inBoth });
     });
-    for (const text of result?.skipped ?? []) app.toasts.show({ text });
+    if (result?.remark !== undefined) app.toasts.show({ text: result.remark });
   }
 
   async paint(faces: readonly number[], material: number): Promise<void> {

@@ -1,5 +1,5 @@
 // Edits of the strategic areas of the game mode that is shown.
-import { AreaEdits, type Link } from '../../../../core/games/battlefield/bots/area-edits';
+import { AreaEdits, checkAreaName, type Link } from '../../../../core/games/battlefield/bots/area-edits';
 import {
   areasForFlags,
   freeAreaName,
@@ -66,12 +66,25 @@ export class AreaActions {
     });
   }
 
-  addAt(point: Vector): Promise<void> {
-    return this.#change((edits, { areas }, meshes) => {
-      const name = freeAreaName(areas, 'Area');
-      edits.add([{ name, at: point, orders: ordersAt(meshes, point) }]);
-      this.session.select({ area: name });
-      return `Add the area ${name}`;
+  /** Asks for its name. */
+  addAt(point: Vector): void {
+    const { session } = this;
+    const areas = session.botLayer?.areas ?? [];
+    const submit = (typed: string): void => {
+      const name = checkAreaName(areas, typed);
+      void this.#change((edits, _layer, meshes) => {
+        edits.add([{ name, at: point, orders: ordersAt(meshes, point) }]);
+        session.select({ area: name });
+        return `Add the area ${name}`;
+      });
+    };
+    const initial = freeAreaName(areas, 'Flank');
+    session.app.dialogs.prompt({
+      title: 'Add a strategic area',
+      label: 'Name',
+      action: 'Add',
+      initial,
+      submit,
     });
   }
 

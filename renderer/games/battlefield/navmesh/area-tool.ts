@@ -53,11 +53,8 @@ export const areaTool: Tool<NavmeshSession> = {
   doubleClick(session, at) {
     if (!session.botLayer || areaUnder(session, at)) return;
     const flag = flagUnder(session, at);
-    void (flag ? session.areaActions.addAtFlag(flag) : session.areaActions.addAt(groundAt(session, at)));
-  },
-  key({ area, areaActions }, { key }) {
-    if (key === 'Delete' && area) void areaActions.delete(area);
-    return key === 'Delete' && area !== undefined;
+    if (flag) void session.areaActions.addAtFlag(flag);
+    else session.areaActions.addAt(groundAt(session, at));
   },
   grab(session, from) {
     const area = areaUnder(session, from);

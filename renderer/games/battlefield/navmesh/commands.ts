@@ -60,11 +60,11 @@ export const TOOL_COMMANDS = toolCommands(NAVMESH, Object.values(TOOL_LABELS), (
   (TOOL_NEEDS[tool] ?? hasMesh)(session),
 );
 
-export const deleteFaces = onNavmesh(
+export const deleteSelection = onNavmesh(
   'delete',
-  { title: 'Delete the faces', shortTitle: 'Delete', edits: true, keys: ['Delete'] },
-  ({ actions }) => actions.deleteFaces(),
-  ({ selection }) => selection.faces?.length ?? 0,
+  { title: 'Delete the faces or the strategic area', shortTitle: 'Delete', edits: true, keys: ['Delete'] },
+  ({ actions, areaActions, area }) => (area ? areaActions.delete(area) : actions.deleteFaces()),
+  ({ selection, area }) => area ?? selection.faces?.length ?? 0,
 );
 export const fillHole = onNavmesh(
   'fill',
@@ -206,21 +206,14 @@ export const AREA_COMMANDS = [
   ),
 ];
 
-export const deleteArea = onNavmesh(
-  'delete-area',
-  { title: 'Delete the strategic area', shortTitle: 'Delete the area', edits: true },
-  ({ areaActions, area }) => area && areaActions.delete(area),
-  ({ area }) => area,
-);
-
 export const MENU: Menu = {
   title: 'Navmesh',
   session: NAVMESH,
   sections: [
     TOOL_COMMANDS,
-    [deleteFaces, fillHole, bridge],
+    [deleteSelection, fillHole, bridge],
     GENERATE_COMMANDS,
-    [...AREA_COMMANDS, deleteArea],
+    AREA_COMMANDS,
     REPAIR_COMMANDS,
     [...RECOVER_COMMANDS, ...FILE_COMMANDS, ...BUILD_NEW, ...OBJECT_COMMANDS],
     layoutCommands(NAVMESH),

@@ -7,12 +7,13 @@ import type { BotsPlan } from '../../../../core/games/battlefield/bots/plan';
 import type { Outline } from '../../../../core/games/battlefield/cutting/outline';
 import type { Gap } from '../../../../core/games/battlefield/generate/report';
 import type { JOBS } from '../../../../core/games/battlefield/jobs';
-import type { MapName } from '../../../../core/games/battlefield/level/settings';
+import { type MapName, MAPS } from '../../../../core/games/battlefield/level/settings';
 import { loadForGenerating } from '../../../../core/games/battlefield/map/scene';
 import {
   missingTemplatesOf,
   summarizeMissing,
 } from '../../../../core/games/battlefield/objects/level-objects';
+import { sortPlaces } from '../../../../core/games/battlefield/objects/changed-objects';
 import { jobsOf } from '../../../../core/job';
 import { distinct } from '../../../../core/lists';
 import { nameOf } from '../../../../core/paths';
@@ -20,6 +21,7 @@ import { type Problem, sortedBySeverity } from '../../../../core/problem';
 import { plural } from '../../../../core/units';
 import { pickTarget } from '../../../commands/save-dialogs';
 import type { NavmeshActions } from './actions';
+import { stored } from './options';
 import type { NavmeshState } from './state.svelte';
 
 const job = jobsOf<typeof JOBS>('battlefield');
@@ -81,6 +83,8 @@ export class Generator {
     const { files, gaps } = result;
     session.gaps = gaps.map((gap) => ({ ...gap, bytes: files.get(gap.problem.file) }));
     session.camera.isFitted = true;
+    if (MAPS.every((map) => files.has(session.scene.level.mapFile(map, 'qtr') ?? '')))
+      session.options.regenerated = (await this.#changedPlaces()).map(stored);
     if (gaps.length > 0) session.workspace.hiddenPanes.delete('problems');
     const problems = [...gaps.map(({ problem }) => problem), ...result.problems.filter(isNews)];
     const hint = gaps.length > 0 ? ['Click a warning in Problems to see its gap on the map.'] : [];
@@ -120,7 +124,7 @@ export class Generator {
     if (!result) return;
     session.options.layer = name;
     session.show('areas');
-    const made = `${plural(result.files.size, 'file')} made or changed. Apply writes them to the level.`;
+    const made = 'Apply writes the new files to the level.';
     await this.#report(`Bots are added to ${name}`, [made], result);
   }
 
@@ -138,9 +142,10 @@ export class Generator {
     return isAccepted;
   }
 
-  async regenerate(outlines: readonly Outline[], where = 'here'): Promise<void> {
+  /** Returns whether it was done. */
+  async regenerate(outlines: readonly Outline[], where = 'here'): Promise<boolean> {
     const { app, jobs } = this.session;
-    if (!(await this.#askAboutMissing())) return;
+    if (!(await this.#askAboutMissing())) return false;
     const result = await this.actions.record(`Regenerate ${where}`, async () => {
       const input = { ...(await this.#inputFor(loadForGenerating)), outlines };
       const made = await jobs.run('Regenerating', job('regenerate'), input);
@@ -156,15 +161,43 @@ export class Generator {
         summary: result.files.size > 0 ? `Regenerated ${where}.` : 'Nothing has changed.',
         notes: result.problems.filter(isNews),
       });
+    return result !== undefined;
   }
 
+  #changedPlaces(): Promise<Outline[]> {
+    return this.session.app.client.enqueue('changedObjects', this.session.modRequest);
+  }
+
+  /** A place that has been regenerated before may have had hand work since, so the user says whether to do it again. */
   async regenerateChanged(): Promise<void> {
-    const { app, modRequest } = this.session;
-    const { count, outlines } = await app.client.enqueue('changedObjects', modRequest);
-    const text =
-      'No object differs from the original. If another program has moved some, draw round them with Regenerate here.';
-    if (count === 0) app.toasts.show({ text });
-    else await this.regenerate(outlines, `round ${plural(count, 'changed object')}`);
+    const { session } = this;
+    const { app, options } = session;
+    const outlines = await this.#changedPlaces();
+    const { fresh, done } = sortPlaces(outlines, options.regenerated.map(stored));
+    const regenerate = async (places: readonly Outline[]): Promise<void> => {
+      if (
+        await this.regenerate(
+          places,
+          `the ${places.length === 1 ? 'place' : plural(places.length, 'place')} of changed objects`,
+        )
+      )
+        session.options.regenerated = outlines.map(stored);
+    };
+    if (fresh.length + done.length === 0) {
+      const text =
+        'No object differs from the original. If another program has moved some, draw round them with Regenerate here.';
+      app.toasts.show({ text });
+    } else if (done.length === 0) {
+      await regenerate(fresh);
+    } else {
+      const wantsFresh = await app.dialogs.ask({
+        title: `${plural(done.length, 'place has', 'places have')} been regenerated before`,
+        text: 'Doing that again replaces any hand work there. It is needed if you have undone it, or have turned an object where it stands.',
+        action: fresh.length > 0 ? 'Only the new places' : undefined,
+        choices: [{ label: 'Regenerate all', run: () => regenerate([...fresh, ...done]) }],
+      });
+      if (wantsFresh) await regenerate(fresh);
+    }
   }
 
   async exportLevel(): Promise<void> {

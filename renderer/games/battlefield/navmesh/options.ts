@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Outline } from '../../../../core/games/battlefield/cutting/outline';
 import { COLOURINGS } from '../../../../core/games/battlefield/map/drawing';
 
 const outline = z.array(z.tuple([z.number(), z.number()]));
@@ -19,6 +20,11 @@ export const OPTIONS = z.object({
   /** The outline that a generated mesh stays inside. It is empty until the user draws one. */
   area: outline.catch(() => []),
   noGo: z.array(outline).catch(() => []),
+  /** The places of the changed objects when the meshes were last made for them. */
+  regenerated: z.array(outline).catch(() => []),
 });
+
+/** An outline as the options hold it. */
+export const stored = (corners: Outline): Options['area'] => corners.map((place) => [...place]);
 
 export type Options = z.infer<typeof OPTIONS>;

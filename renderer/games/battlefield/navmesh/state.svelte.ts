@@ -38,7 +38,7 @@ import type { App } from '../../../state/app.svelte';
 import { JobRunner } from '../../../state/job-runner.svelte';
 import type { Workspace } from '../../../state/workspace.svelte';
 import { ModObjects } from './mod-objects.svelte';
-import { OPTIONS, type Options } from './options';
+import { OPTIONS, type Options, stored } from './options';
 import { NavmeshViews } from './views.svelte';
 
 /** A selection is valid only for the mesh that it was made in, since indices differ between meshes. */
@@ -218,11 +218,11 @@ export abstract class NavmeshState extends EditedScene<LevelScene, MeshProblem, 
   }
 
   addLimit(outline: Outline): void {
-    const corners = outline.map(([x, z]): [number, number] => [x, z]);
     if (crossesItself(outline) || areaOfOutline(outline) < 1)
       this.app.toasts.show({ text: 'That outline crosses itself, or is too small. Draw it again.' });
-    else if (this.drawsNoGo) this.options.noGo = [...this.limits.noGo, corners];
-    else this.options.area = corners;
+    else if (this.drawsNoGo)
+      this.changeOptions('Draw a no-go outline', (options) => options.noGo.push(stored(outline)));
+    else this.changeOptions('Draw the area', (options) => (options.area = stored(outline)));
   }
 
   useMaterial(material: number): void {
@@ -284,7 +284,9 @@ export abstract class NavmeshState extends EditedScene<LevelScene, MeshProblem, 
   }
 
   /** Each call for the same problem goes to its next place. */
-  showProblem({ problem: { message }, faces, places }: MeshProblem): void {
+  showProblem({ problem: { message, file }, faces, places }: MeshProblem): void {
+    if (file !== this.navmesh?.path && this.shownGaps.some(({ problem }) => problem.file === file))
+      this.workspace.openFile(file, { editor: 'navmesh', isPreview: true });
     this.#visit = { message, index: message === this.#visit.message ? this.#visit.index + 1 : 0 };
     this.tool = 'select';
     this.select(faces.length > 0 ? { faces } : {});

@@ -18,12 +18,12 @@ const area = outlineThrough([
 const textOf = (bytes: Uint8Array): string => Buffer.from(bytes).toString('latin1');
 
 /** Runs the page's job, which has only the files that the page has read for it. */
-async function withBots(contents, size = 16) {
-  const { level, objects, settings } = siteOf(contents);
+async function withBots(contents, size = 16, path = '') {
+  const { level, objects, settings } = siteOf(contents, path);
   const { files: recording, snapshot } = recordFiles(level.files);
-  loadForBots(recording, '', 'Hill', size);
+  loadForBots(recording, path, 'Hill', size);
   const result = await JOBS.addBots(
-    { files: snapshot, path: '', objects, settings, title: 'Hill', size, area },
+    { files: snapshot, path, objects, settings, title: 'Hill', size, area },
     TOOLS,
   );
   return { ...result, after: { ...contents, ...Object.fromEntries(result.files) } };
@@ -73,7 +73,8 @@ test('a level gets all that it lacks, and then lacks nothing', async () => {
   );
   expect((await withBots(after)).files.size).toBe(0);
 
-  const { 'AIPathFinding/Vehicle.clb': _lost, ...half } = after;
+  const half = { ...after };
+  delete half['AIPathFinding/Vehicle.clb'];
   expect(
     [...(await withBots(half, 64)).files.keys()].filter((path) => !path.includes('gpm_coop/64')),
   ).toEqual(['AIPathFinding/Vehicle.qtr', 'AIPathFinding/Vehicle.clb', 'Info/Hill.desc']);
@@ -98,6 +99,20 @@ test('neighbours follow routes, and not straight lines', async () => {
       .level.layers()[0]
       .areas.map(({ neighbours }) => neighbours),
   ).toEqual([['FLAG3'], ['FLAG3'], ['FLAG1', 'FLAG2']]);
+});
+
+test("a level deep in a game's folder gets the same", async () => {
+  const server = 'mods/mine/Levels/Hill/server.zip';
+  const level = Object.entries(madeUpLevel({ flags: [[0, 0]] })).map(([path, bytes]) => [
+    `${server}/${path}`,
+    bytes,
+  ]);
+  const { files } = await withBots(
+    { ...Object.fromEntries(level), 'mods/mine/mod.desc': '' },
+    16,
+    `${server}/Heightdata.con`,
+  );
+  expect([files.size, files.has('mods/mine/Levels/Hill/Info/Hill.desc')]).toEqual([9, true]);
 });
 
 test('a level without flags is refused', () => {
@@ -203,7 +218,7 @@ test.each([
   [[], SCRIPT, FLAGS],
   [['no-areas:1'], '', FLAGS],
   [['unknown-neighbour:12'], SCRIPT + prefixed('addNeighbour Z'), FLAGS],
-  [['unknown-flag:4'], SCRIPT.replace('B 2', 'B 7'), FLAGS],
+  [['flag-without-area:13', 'unknown-flag:4'], SCRIPT.replace('B 2', 'B 7'), FLAGS],
   [['area-unreachable:12'], SCRIPT + prefixed('create C 0/0 1/1 0 50'), FLAGS],
   [
     ['area-unreachable:4'],

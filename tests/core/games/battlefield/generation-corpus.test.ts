@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { withFilesAdded } from '../../../../core/files';
+
 import { pairPaths } from '../../../../core/games/battlefield/build/save';
 import { outlineThrough } from '../../../../core/games/battlefield/cutting/outline';
 import { readAhm } from '../../../../core/games/battlefield/files/ahm';
@@ -29,7 +29,6 @@ function siteAt(name: string) {
   const files = new DiskFiles(new Reader(), corpusPath());
   return siteFor(new Level(files, files.pathOf(corpusPath('bf2', name))));
 }
-const levelWith = ({ files, server }, written) => new Level(withFilesAdded(files, new Map(written)), server);
 
 /** Also checks that each mesh is one that the game takes. */
 async function generatedFor(site, request = {}) {
@@ -38,9 +37,8 @@ async function generatedFor(site, request = {}) {
     { maps: ['Infantry', 'Vehicle'], allowsMissing: true, ...request },
     TOOLS,
   );
-  const level = levelWith(
-    site.level,
-    meshes.flatMap(({ map, pair }) => [...pairPaths(site.level, map, pair)]),
+  const level = site.level.with(
+    new Map(meshes.flatMap(({ map, pair }) => [...pairPaths(site.level, map, pair)])),
   );
   const navmeshes = level.shippedMeshes().filter(({ map }) => meshes.some((each) => each.map === map));
   for (const navmesh of navmeshes) {
@@ -123,7 +121,7 @@ describe.skipIf(!hasCorpus)('real levels', () => {
       { outlines: [outline], allowsMissing: true },
       TOOLS,
     );
-    const level = levelWith(site.level, files);
+    const level = site.level.with(files);
     expect([files.size, losses]).toEqual([4, []]);
     for (const [index, navmesh] of level.shippedMeshes().entries()) {
       const original = site.level.shippedMeshes()[index];

@@ -109,7 +109,7 @@ test(
         });
         const moved = { ...files, 'StaticObjects.con': staticObjectsOf(placed) };
         const site = siteOf(moved);
-        const { outlines } = changedPlaces(siteOf(files).objects, site.objects, site.settings);
+        const outlines = changedPlaces(siteOf(files).objects, site.objects, site.settings);
         const result = await regenerateMeshes(site, { outlines, area }, TOOLS);
         expectSound(siteOf({ ...moved, ...Object.fromEntries(result.files) }));
       }),

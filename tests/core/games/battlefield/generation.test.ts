@@ -197,6 +197,7 @@ test.each([
     { ...madeUpLevel(), 'Heightdata.con': 'heightmap.setSize 65 65\nheightmap.setScale 64/0.001/64' },
     {},
   ],
+  ['bad-seed', madeUpLevel(), { area, seeds: [[30, 0]] }],
   ['no-terrain', { ...madeUpLevel(), 'HeightmapPrimary.raw': 'short' }, { area }],
   ['no-ground', madeUpLevel({ heightAt: (x) => 32 + x / 2 }), { area, maps: ['Vehicle'] }],
 ])('%s is refused', async (code, files, request) => {

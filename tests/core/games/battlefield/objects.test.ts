@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readCollisionMesh } from '../../../../core/games/battlefield/files/collision-mesh';
-import { changedPlaces } from '../../../../core/games/battlefield/objects/changed-objects';
+import { changedPlaces, sortPlaces } from '../../../../core/games/battlefield/objects/changed-objects';
 import { describeObjects, solidOf } from '../../../../core/games/battlefield/objects/level-objects';
 import { pointAt } from '../../../../core/geometry/matrix';
 import { valueOrProblems } from '../../../../core/problem';
@@ -198,26 +198,16 @@ test('run and include are followed in the scripts of the terrain, the settings a
 test('the places of changed objects are where they were and where they are', () => {
   const at = (x: number) => `Object.create wall\nObject.absolutePosition ${x}/0/0\n`;
   const { objects, settings } = siteOf(gameWith(at(0) + at(100)), LEVEL);
-  const changed = (placing: string, more = {}) => {
-    const { count, outlines } = changedPlaces(objects, objectsIn(placing, more), settings);
-    return [count, outlines.map(([[west], [east]]) => [west, east])];
-  };
-  expect(changed(at(100) + at(0))).toEqual([0, []]);
-  expect(changed(at(0) + at(104))).toEqual([1, [[95, 110]]]);
-  expect(changed(at(0) + at(200))).toEqual([
-    1,
-    [
-      [95, 106],
-      [195, 206],
-    ],
+  const changed = (placing: string, more = {}) => changedPlaces(objects, objectsIn(placing, more), settings);
+  const spans = (outlines) => outlines.map(([[west], [east]]) => `${west} to ${east}`);
+  expect(changed(at(100) + at(0))).toEqual([]);
+  expect(spans(changed(at(0) + at(104)))).toEqual(['95 to 110']);
+  expect(spans(changed(at(0) + at(100), templateFiles(`${LEVEL}/Objects`, { wall: slab(2) })))).toEqual([
+    '-5 to 7',
+    '95 to 107',
   ]);
-  expect(changed(at(0) + at(100), templateFiles(`${LEVEL}/Objects`, { wall: slab(2) }))).toEqual([
-    2,
-    [
-      [-5, 7],
-      [95, 107],
-    ],
-  ]);
+  const { fresh, done } = sortPlaces(changed(at(0) + at(300)), changed(at(0) + at(200)));
+  expect([spans(fresh), spans(done)]).toEqual([['295 to 306', '195 to 206'], ['95 to 106']]);
 });
 
 test('a damaged collision mesh is refused with its place, or is still whole', () => {

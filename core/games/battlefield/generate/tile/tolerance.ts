@@ -10,7 +10,7 @@ export interface Tolerance {
   /** In cells. Routes run through the middles of edges, so long edges would make them crooked. */
   readonly longestEdge: number;
   /** A face's height over a corner, as a multiple of the most that is allowed. */
-  heightError(above: number, isOnObject: boolean): number;
+  readonly heightError: (above: number, isOnObject: boolean) => number;
 }
 
 /** In metres. The game finds a bot from 1 m below a face, and ground floats 0.2 m over what is walked on. */

@@ -11,7 +11,7 @@
   import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
   import JumpList from '../../../../ui/lists/JumpList.svelte';
-  import { addBots, AREA_COMMANDS, deleteArea } from '../commands';
+  import { addBots, AREA_COMMANDS, deleteSelection } from '../commands';
   import type { NavmeshSession } from '../session';
   import { type Ways, waysBetween } from '../area-actions';
 
@@ -82,7 +82,7 @@
           </select>
         </label>
       {/each}
-      <div class="fields wrap"><CommandButton command={deleteArea} look="small" /></div>
+      <div class="fields wrap"><CommandButton command={deleteSelection} look="small" /></div>
     </Facts>
   {/if}
 {/if}

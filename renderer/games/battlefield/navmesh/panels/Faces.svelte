@@ -7,7 +7,7 @@
   import Facts from '../../../../ui/Facts.svelte';
   import NumberField from '../../../../ui/fields/NumberField.svelte';
   import JumpList from '../../../../ui/lists/JumpList.svelte';
-  import { deleteFaces } from '../commands';
+  import { deleteSelection } from '../commands';
   import type { NavmeshSession } from '../session';
   import Materials from './Materials.svelte';
 
@@ -92,7 +92,7 @@
       max={mesh.faceCount - 1}
       onchange={(face: number) => session.showFace(Math.round(face))}
     />
-    <CommandButton command={deleteFaces} look="small" />
+    <CommandButton command={deleteSelection} look="small" />
   </div>
 </Facts>
 <JumpList title="Stacked here" items={stacked.length > 1 ? stacked : []} />

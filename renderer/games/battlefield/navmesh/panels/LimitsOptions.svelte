@@ -12,7 +12,7 @@
   import type { NavmeshSession } from '../session';
 
   const { session }: { session: NavmeshSession } = $props();
-  const { limits, options, shownArea } = $derived(session);
+  const { limits, shownArea } = $derived(session);
 
   const KINDS = [
     [false, 'The area'],
@@ -39,7 +39,11 @@
 <Facts title="Area">
   <div class="hstack">
     <p class="grow">{formatArea(areaOfOutline(shownArea.outline))}, {shownArea.source}</p>
-    {#if limits.area}<button type="button" class="button small" onclick={() => (options.area = [])}>
+    {#if limits.area}<button
+        type="button"
+        class="button small"
+        onclick={() => session.changeOptions('Reset the area', (options) => (options.area = []))}
+      >
         Reset
       </button>{/if}
   </div>
@@ -55,7 +59,7 @@
           type="button"
           class="button small"
           aria-label="Remove outline {index + 1}"
-          onclick={() => options.noGo.splice(index, 1)}
+          onclick={() => session.changeOptions('Remove a no-go outline', ({ noGo }) => noGo.splice(index, 1))}
         >
           Remove
         </button>
