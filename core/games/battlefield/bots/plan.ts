@@ -32,7 +32,7 @@ const ofMode = (layers: readonly GameLayer[], mode: string): GameLayer[] =>
   layers.filter(({ name }) => name.startsWith(`${mode}/`));
 
 /** The smallest size that has a co-op layer, or else one to copy. */
-export function usualSizeOf(layers: readonly GameLayer[]): number {
+function usualSizeOf(layers: readonly GameLayer[]): number {
   const smallest = minBy(ofMode(layers, COOP), sizeOf) ?? minBy(ofMode(layers, CONQUEST), sizeOf);
   return smallest ? sizeOf(smallest) : LAYER_SIZES[0];
 }

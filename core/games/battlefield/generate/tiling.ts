@@ -19,7 +19,7 @@ const MAX_EROSION = 120;
 const NO_SEA = -1000;
 
 /** The side of a cell, in metres. Fine cells find doorways, which a wide vehicle has no use for. */
-export const cellSizeFor = ({ radius }: MapSettings): number => (radius < 1 ? 0.25 : 0.5);
+const cellSizeFor = ({ radius }: MapSettings): number => (radius < 1 ? 0.25 : 0.5);
 
 /** The cells that a bot keeps from obstacles. At least one, since a voxel at a ledge sticks out over it. */
 const erosionOf = (settings: MapSettings): number =>
@@ -89,7 +89,7 @@ function gridUnder(terrain: Terrain, { minX, minZ, maxX, maxZ }: Bounds): Height
 }
 
 /** How far round a tile the ground affects it, in metres. */
-export const marginOf = (settings: MapSettings): number => (erosionOf(settings) + 2) * cellSizeFor(settings);
+const marginOf = (settings: MapSettings): number => (erosionOf(settings) + 2) * cellSizeFor(settings);
 
 export interface Scenery {
   readonly terrain: Terrain;

@@ -14,7 +14,7 @@ import { type Placement, placementsIn } from './placements';
 import { moveSolid, type Solid, type Solids, solidsOf } from './shapes';
 import { Templates } from './templates';
 
-export const OBJECT_LISTS = ['StaticObjects.con', 'Overgrowth/OvergrowthCollision.con'];
+const OBJECT_LISTS = ['StaticObjects.con', 'Overgrowth/OvergrowthCollision.con'];
 
 export interface LevelObjects {
   readonly placed: readonly Placement[];
