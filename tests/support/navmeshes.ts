@@ -195,7 +195,14 @@ export const clustersByPlace = ({ file: { mesh }, graph }) =>
         portals: portals.map((ofType) =>
           ofType.map(({ position, face }) => `${position} on ${mesh.centre(face)}`).sort(),
         ),
-        costs: costs.map((ofType) => [...ofType].sort((a, b) => a - b)),
+        costs: portals.map((ofType, type) =>
+          ofType
+            .flatMap((from, index) =>
+              ofType.slice(index + 1).map((to) => [from, to].map(({ position }) => String(position)).sort()),
+            )
+            .map((pair, index) => `${pair.join(' to ')}: ${costs[type][index]}`)
+            .sort(),
+        ),
       },
     ]),
   );

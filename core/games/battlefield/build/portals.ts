@@ -1,7 +1,7 @@
 // The portals between clusters, and the costs between portals. See section 4.1 of docs/formats/bf2-navmesh.md.
 import { distance, lerp, vectorOf } from '../../../geometry/vector';
-import { itemAt, minBy, sameItems } from '../../../lists';
-import { assertFits, type Cluster, type ClusterGraph, type Portal, UNSET } from '../files/clb';
+import { itemAt, minBy } from '../../../lists';
+import { assertFits, type Cluster, type ClusterGraph, type Portal, storedCost, UNSET } from '../files/clb';
 import { covers, heightOn, MAX_BELOW, type Spot } from '../mesh/face-lookup';
 import { type MeshFile, normalYOf } from '../mesh/mesh-file';
 import type { Unit } from '../mesh/navmesh';
@@ -52,6 +52,8 @@ interface Gate {
   readonly neighbour: number;
   /** The portal for each unit. */
   readonly portals: readonly Portal[];
+  /** Its place among the portals that the cluster had before, if it is one of those. */
+  readonly oldIndex?: number;
 }
 
 const gateTo = (neighbour: number, spots: readonly Spot[]): Gate => ({
@@ -63,7 +65,9 @@ const gateTo = (neighbour: number, spots: readonly Spot[]): Gate => ({
 function keptGates(cluster: Cluster | undefined): Gate[] {
   const portals = cluster?.portals ?? [];
   return (portals[0] ?? []).flatMap(({ neighbour }, index) =>
-    neighbour === UNASSIGNED ? [] : { neighbour, portals: portals.map((ofType) => itemAt(ofType, index)) },
+    neighbour === UNASSIGNED
+      ? []
+      : { neighbour, portals: portals.map((ofType) => itemAt(ofType, index)), oldIndex: index },
   );
 }
 
@@ -109,20 +113,27 @@ export function buildGraph(
     });
     return router.find(spotAt(from), spotAt(to), itemAt(units, type), mayEnter)?.cost ?? NO_ROUTE;
   }
-  const costsOf = (cluster: number, own: readonly Gate[], type: number): number[] =>
-    own.flatMap((from, index) => own.slice(index + 1).map((to) => costBetween(cluster, from, to, type)));
-
   const clusters = gates.map((unsorted, cluster): Cluster => {
     const own = unsorted.toSorted((a, b) => a.neighbour - b.neighbour);
-    const portals = units.map((_, type) => own.map((gate) => itemAt(gate.portals, type)));
     const old = unchanged[cluster];
-    if (old && sameItems(old.portals[0] ?? [], portals[0] ?? [])) return old;
+    // Routes may pass through the neighbours, so costs are kept only if those are unchanged too. They may be renumbered.
+    const keepsCosts =
+      old?.portals[0]?.length === own.length && own.every(({ oldIndex }) => oldIndex !== undefined);
+    const costOf = (from: Gate, to: Gate, type: number): number =>
+      keepsCosts
+        ? storedCost(old, type, from.oldIndex ?? 0, to.oldIndex ?? 0)
+        : costBetween(cluster, from, to, type);
     return {
       members: old?.members ?? new Uint32Array(itemAt(members, cluster)),
-      portals,
-      costs: units.map((_, type) => new Float32Array(costsOf(cluster, own, type))),
+      portals: units.map((_, type) => own.map((gate) => itemAt(gate.portals, type))),
+      costs: units.map(
+        (_, type) =>
+          new Float32Array(
+            own.flatMap((from, index) => own.slice(index + 1).map((to) => costOf(from, to, type))),
+          ),
+      ),
       open: open[cluster] ?? UNSET,
-      padding: UNSET,
+      padding: old?.padding ?? UNSET,
     };
   });
   return { clusters, costTypes: units.length };

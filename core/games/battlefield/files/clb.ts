@@ -2,7 +2,7 @@
 import { fromBytes } from '../../../binary/byte-source';
 import { Cursor } from '../../../binary/cursor';
 import type { Vector } from '../../../geometry/vector';
-import { range } from '../../../lists';
+import { itemAt, range } from '../../../lists';
 import { refuse } from '../../../problem';
 import { formatNumber } from '../../../units';
 import { expectEnd, expectValue, packNumbers, Records } from './records';
@@ -43,6 +43,12 @@ export const allCosts = (clusters: readonly Cluster[]): number[] =>
   clusters.flatMap(({ costs }) => costs.flatMap((ofType) => [...ofType]));
 
 const pairsOf = (count: number): number => (count * (count - 1)) / 2;
+
+/** The cost between two different portals of a cluster. */
+export function storedCost({ portals, costs }: Cluster, type: number, one: number, other: number): number {
+  const [count, low, high] = [itemAt(portals, type).length, Math.min(one, other), Math.max(one, other)];
+  return itemAt(itemAt(costs, type), pairsOf(count) - pairsOf(count - low) + high - low - 1);
+}
 
 function readPortals(records: Records<Uint32Array>, clusterCount: number): Portal[] {
   const floats = new Float32Array(records.values.buffer);

@@ -87,21 +87,25 @@ const nearestOnEdges = (mesh: Mesh, face: number, point: Vector): Vector[] =>
 
 type MeasuredSpot = Spot & { readonly distance: number };
 
-/** Widens the search until nothing outside could be nearer. `measure` must return at least the distance on the map. */
+/** `measure` must return at least the distance on the map. Of equally near spots, that of the first face is taken. */
 function nearestSpot(
   mesh: Mesh,
   [x, , z]: Vector,
   pointsOn: (face: number) => Vector[],
   measure: (point: Vector) => number,
 ): MeasuredSpot | undefined {
-  for (let reach = 2; ;) {
-    const faces = facesNear(mesh, x, z, reach);
-    const spots = faces.flatMap((face) =>
-      pointsOn(face).map((point) => ({ face, point, distance: measure(point) })),
-    );
-    const nearest = minBy(spots, (spot) => spot.distance);
-    if (faces.length === mesh.faceCount || (nearest && nearest.distance <= reach)) return nearest;
-    reach = nearest?.distance ?? 2 * reach;
+  const nearestAmong = (count: number, reach?: number): MeasuredSpot | undefined => {
+    const faces = indexOf(mesh)?.neighbors(x, z, count, reach) ?? [];
+    const spots = faces
+      .sort((a, b) => a - b)
+      .flatMap((face) => pointsOn(face).map((point) => ({ face, point, distance: measure(point) })));
+    return minBy(spots, (spot) => spot.distance);
+  };
+  // Any spot bounds the search, and one of the nearest faces bounds it closely.
+  for (let count = 8; ; count *= 8) {
+    const found = nearestAmong(count);
+    if (count >= mesh.faceCount) return found;
+    if (found) return nearestAmong(Infinity, found.distance + SLACK);
   }
 }
 

@@ -57,8 +57,8 @@ const anyOutline = fc
   )
   .filter((outline) => !crossesItself(outline));
 
-test('cutting takes out just the outline, and leaves no crack', () => {
-  fc.assert(
+test('cutting takes out just the outline, and leaves no crack', async () => {
+  await fc.assert(
     fc.property(anyOutline, (outline) => {
       const cut = cutOut(grid, outline, ALL_HEIGHTS);
       const perimeter = outline.reduce(
@@ -143,10 +143,10 @@ test.each([
   expect(() => applyPlaceEdit(holed, edit)).toThrow(message);
 });
 
-test('any edit keeps the clusters that it does not touch, and closed ground closed', () => {
+test('any edit keeps the clusters that it does not touch, and closed ground closed', async () => {
   const { units } = settingsOf('Vehicle', []);
   const read = ({ qtr, clb }) => ({ file: readQtr('', qtr), graph: readClb('', clb) });
-  const built = read(buildShipped('', gridMesh(24, 24), units));
+  const built = read(buildShipped('', gridMesh(30, 24), units));
   // Costs that we would not work out show which ones were kept.
   const clusters = built.graph.clusters.map((cluster, index) => ({
     ...cluster,
@@ -160,7 +160,7 @@ test('any edit keeps the clusters that it does not touch, and closed ground clos
       .reduce((total, face) => total + file.mesh.area(face), 0);
   const old = clustersByPlace(before);
 
-  fc.assert(
+  await fc.assert(
     fc.property(coordinate, coordinate, fc.constantFrom('split', 'cut', 'delete', 'extend'), (x, z, kind) => {
       const { mesh } = before.file;
       const edited = ignoreRefusal(
@@ -175,7 +175,7 @@ test('any edit keeps the clusters that it does not touch, and closed ground clos
               ]),
               ALL_HEIGHTS,
             ),
-          delete: () => withoutFaces(mesh, [Math.round(48 * z + 2 * x)]),
+          delete: () => withoutFaces(mesh, [Math.round(60 * z + 2 * x)]),
           extend: () => extendBorder(mesh, [x + 0.5, 0, 0], [x, 0, -1]),
         }[kind],
       );
@@ -186,11 +186,7 @@ test('any edit keeps the clusters that it does not touch, and closed ground clos
         ([, { centre }]) => Math.hypot(centre[0] - x, centre[2] - (kind === 'extend' ? 0 : z)) > 14,
       );
       expect(far.length).toBeGreaterThan(3);
-      for (const [faces, cluster] of far)
-        expect(now.get(faces)).toMatchObject({ open: cluster.open, portals: cluster.portals });
-      expect(
-        far.filter(([faces, { costs }]) => String(now.get(faces).costs) !== String(costs)).length,
-      ).toBeLessThanOrEqual(1);
+      for (const [faces, cluster] of far) expect(now.get(faces)).toEqual(cluster);
       expect(Math.abs(closedArea(after) - closedArea(before))).toBeLessThanOrEqual(
         kind === 'cut' || kind === 'delete' ? 0.85 : 1e-6,
       );

@@ -210,8 +210,8 @@ test('the places of changed objects are where they were and where they are', () 
   expect([spans(fresh), spans(done)]).toEqual([['295 to 306', '195 to 206'], ['95 to 106']]);
 });
 
-test('a damaged collision mesh is refused with its place, or is still whole', () => {
-  fc.assert(
+test('a damaged collision mesh is refused with its place, or is still whole', async () => {
+  await fc.assert(
     fc.property(damaged(fc.constant(collisionMeshOf(slab(1)))), (bytes) => {
       const { value, problems } = valueOrProblems(() => readCollisionMesh('a', bytes));
       for (const { corners, vertices } of value?.parts.flat(2) ?? [])
