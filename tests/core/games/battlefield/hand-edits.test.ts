@@ -175,7 +175,7 @@ test('any edit keeps the clusters that it does not touch, and closed ground clos
               ]),
               ALL_HEIGHTS,
             ),
-          delete: () => withoutFaces(mesh, [Math.round(60 * z + 2 * x)]),
+          delete: () => withoutFaces(mesh, [60 * Math.floor(z) + Math.floor(2 * x)]),
           extend: () => extendBorder(mesh, [x + 0.5, 0, 0], [x, 0, -1]),
         }[kind],
       );
