@@ -149,6 +149,7 @@ test('find the objects, draw the area, add bots, follow a house that moves, and 
   await submit('Close');
   await app.click('3D');
   await expect(app.page.getByRole('application', { name: /^3D view/ })).toHaveAttribute('data-drawn');
+  await expect(app.page.getByRole('menuitem', { name: '3D' })).toBeVisible();
   await app.apply();
 
   const applied = levelOnDisk(level);

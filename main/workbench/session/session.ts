@@ -90,7 +90,8 @@ export class Session {
     return this.#queue.run(() => {
       const { project, trees } = this.documents;
       const known = base ?? project.memos.get(path) ?? null;
-      if (label !== undefined && trees.working.nodes.has(path)) project.recordMemo(label, path, known, memo);
+      const exists = path === '/' || trees.working.nodes.has(path.replace(/\/$/, ''));
+      if (label !== undefined && exists) project.recordMemo(label, path, known, memo);
       else project.transaction(() => project.memos.merge(path, known, memo));
       this.#memoRevision++;
       this.listener.changed();

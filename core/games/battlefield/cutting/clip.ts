@@ -10,6 +10,8 @@ import { boundsOfPlaces, encloses, type Line, type Outline, Ruler, sidesOfOutlin
 /** In metres. A vertex this near to a cut counts as on it, so that no sliver is cut off. */
 export const ON_LINE = 0.005;
 
+const SLIVER = 4 * ON_LINE;
+
 class Cutter {
   readonly draft: MeshDraft;
   /** The vertex that has been put into each edge, by the edge's lower and higher vertex. */
@@ -54,7 +56,10 @@ class Cutter {
       };
     });
     const reach = crossings.map(({ point: [x, , z] }) => ruler.along(x, z));
-    if (Math.max(...reach) <= ON_LINE || Math.min(...reach) >= ruler.length - ON_LINE) return [given];
+    const [near, far] = [Math.min(...reach), Math.max(...reach)];
+    // A sliver that lies along the next side is cut even if the line only touches it. Whole, it would leave a slit.
+    const inset = far - near < SLIVER ? -SLIVER : ON_LINE;
+    if (far <= inset || near >= ruler.length - inset) return [given];
 
     const [one = 0, other = 0] = crossings.map(({ at, isAtVertex, point }) => {
       const [from, to] = [itemAt(polygon, at), itemAtWrapped(polygon, at + 1)];
@@ -74,7 +79,7 @@ class Cutter {
 
 /** The faces that reach to both sides of a line, within its rectangle. */
 function facesAcross(mesh: Mesh, boxes: Float64Array, line: Line, ruler: Ruler): number[] {
-  const { minX, minZ, maxX, maxZ } = boundsOfPlaces(line);
+  const { minX, minZ, maxX, maxZ } = boundsOfPlaces(line, SLIVER);
   return mesh.facesWhere((face) => {
     const at = 6 * face;
     if ((boxes[at] ?? 0) > maxX || (boxes[at + 3] ?? 0) < minX) return false;

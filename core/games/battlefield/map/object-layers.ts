@@ -84,7 +84,7 @@ export const missingObjectLayer = (objects: LevelObjects): Layer =>
     missingAmong(objects).map(({ matrix }) => onMap(positionOf(matrix))),
     OVERLAY_COLOURS.missing,
     RIM,
-    1.3,
+    1.7,
     true,
   );
 

@@ -64,12 +64,20 @@ function terrainEntity(terrain: Terrain, maxSamples: number): Entity {
   const step = Math.ceil((samples - 1) / (maxSamples - 1)) || 1;
   const lines = range(0, Math.ceil((samples - 1) / step)).map((line) => Math.min(samples - 1, line * step));
   const side = lines.length;
+  // Where samples are left out, the lowest is taken, or the coarser terrain would hide parts of the mesh.
+  const offsets = range(1 - step, step - 1);
+  function lowestAround(column: number, row: number): number {
+    let lowest = Infinity;
+    for (const east of offsets)
+      for (const north of offsets) lowest = Math.min(lowest, terrain.sample(column + east, row + north));
+    return lowest;
+  }
   const [positions, indices] = [new Float32Array(3 * side * side), new Uint32Array(6 * (side - 1) ** 2)];
   for (const [north, row] of lines.entries()) {
     for (const [east, column] of lines.entries()) {
       const at = north * side + east;
       positions.set(
-        [column * spacing - world.size / 2, row * spacing - world.size / 2, terrain.sample(column, row)],
+        [column * spacing - world.size / 2, row * spacing - world.size / 2, lowestAround(column, row)],
         3 * at,
       );
       if (north + 1 < side && east + 1 < side)

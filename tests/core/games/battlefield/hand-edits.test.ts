@@ -69,6 +69,19 @@ test('cutting takes out just the outline, and leaves no crack', async () => {
       expect(borderLength(cut)).toBeCloseTo(48 + perimeter, 1);
       expect(faultsOf(cut)).toEqual([]);
     }),
+    // One side runs within millimetres of the grid's edges, and on past its corner.
+    {
+      examples: [
+        [
+          [
+            [1.0037, 1],
+            [7, 1.0037],
+            [7.0037, 8.0237],
+            [3.1237, 8],
+          ],
+        ],
+      ],
+    },
   );
 });
 
