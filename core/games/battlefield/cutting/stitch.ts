@@ -1,4 +1,4 @@
-// Joins parts of a mesh that end on the same lines. Each side is split at the other's vertices before they are
+// Joins meshes that end on the same lines. Each side is split at the other's vertices before they are
 // welded, or there would be cracks that no route crosses.
 import type { Mesh } from '../../../geometry/mesh';
 import { mix } from '../../../geometry/vector';
@@ -6,7 +6,7 @@ import { distinct, firstAfter, getOrInsert, itemAtWrapped, minBy } from '../../.
 import { faceSides } from '../mesh/navmesh';
 import { topologyOf } from '../mesh/topology';
 import { ON_LINE } from './clip';
-import { MeshDraft } from './draft';
+import { joinMeshes, MeshDraft } from './draft';
 import { type Line, Ruler } from './outline';
 
 /** In metres. Both sides may be off the line, in opposite directions. */
@@ -30,8 +30,7 @@ interface SeamEdge {
 /** The border edges on a line: those that run its way, and those that run against it. */
 function edgesOn(mesh: Mesh, line: Line): [SeamEdge[], SeamEdge[]] {
   const ruler = new Ruler(line);
-  const isOn = (vertex: number): boolean =>
-    Math.abs(ruler.across(mesh.x(vertex), mesh.z(vertex))) <= 1.5 * ON_LINE;
+  const isOn = (vertex: number): boolean => Math.abs(ruler.across(mesh.x(vertex), mesh.z(vertex))) <= ON_LINE;
   const endAt = (vertex: number): End => ({
     vertex,
     along: ruler.along(mesh.x(vertex), mesh.z(vertex)),
@@ -72,7 +71,11 @@ function* facingEdges([ours, theirs]: [SeamEdge[], SeamEdge[]]): Generator<[Seam
 }
 
 /** Of two vertices that are welded, the earlier one stays where it is. */
-export function stitch(mesh: Mesh, seams: readonly Line[]): Mesh {
+export function stitch(parts: readonly Mesh[], seams: readonly Line[]): Mesh {
+  const mesh = joinMeshes(parts);
+  let sideCount = 0;
+  const partEnds = parts.map(({ corners }) => (sideCount += corners.length));
+  const partOf = ({ side }: SeamEdge): number => firstAfter(partEnds, (end) => end > side);
   const weldedTo = new Map<number, number>();
   function welded(vertex: number): number {
     const to = weldedTo.get(vertex);
@@ -94,6 +97,8 @@ export function stitch(mesh: Mesh, seams: readonly Line[]): Mesh {
   }
   for (const seam of seams) {
     for (const [edge, other] of facingEdges(edgesOn(mesh, seam))) {
+      // The two long sides of a sliver on the seam face each other too.
+      if (partOf(edge) === partOf(other)) continue;
       for (const end of [edge.low, edge.high]) join(end, other);
       for (const end of [other.low, other.high]) join(end, edge);
     }

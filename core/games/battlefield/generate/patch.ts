@@ -3,7 +3,7 @@ import type { Mesh } from '../../../geometry/mesh';
 import { minBy } from '../../../lists';
 import { areaOf } from '../checks/repair';
 import { clipMesh } from '../cutting/clip';
-import { joinMeshes } from '../cutting/draft';
+
 import { boundsMeet, boundsOfPlaces, type Outline, sidesOfOutline } from '../cutting/outline';
 import { withoutPinches } from '../cutting/pinches';
 import { stitch } from '../cutting/stitch';
@@ -25,10 +25,7 @@ export function patchMesh(
   fresh: Mesh,
   outlines: readonly Outline[],
 ): Patched {
-  const joined = stitch(
-    joinMeshes([clipMesh(old, { outside: outlines }), fresh]),
-    outlines.flatMap(sidesOfOutline),
-  );
+  const joined = stitch([clipMesh(old, { outside: outlines }), fresh], outlines.flatMap(sidesOfOutline));
   const oldFaceOf = matchFaces(old, joined);
   const oldIslandOf = islandsOf(old, neighbours).of;
   const islands = islandsOf(joined, linksOf(joined)).all.map((faces) => ({

@@ -4,7 +4,7 @@ import { jobsOf, type RunJob } from '../../../job';
 import { refuse } from '../../../problem';
 import { buildToFit } from '../build/build';
 import { type Clipping, clipMesh } from '../cutting/clip';
-import { joinMeshes } from '../cutting/draft';
+
 import type { Line } from '../cutting/outline';
 import { withoutPinches } from '../cutting/pinches';
 import { stitch } from '../cutting/stitch';
@@ -20,7 +20,7 @@ export interface MeshedTiles {
 }
 
 export const joinTiles = ({ tiles, seams }: MeshedTiles, clipping: Clipping): Mesh =>
-  clipMesh(stitch(joinMeshes(tiles.map(meshFrom)), seams), clipping);
+  clipMesh(stitch(tiles.map(meshFrom), seams), clipping);
 
 interface Finishing extends MeshedTiles {
   /** The path of the `.qtr`, for refusals. */

@@ -9,6 +9,8 @@ export interface Tolerance {
   readonly outwardAtTip: number;
   /** In cells. Routes run through the middles of edges, so long edges would make them crooked. */
   readonly longestEdge: number;
+  /** In metres: how much of the height that it floats by a face may give up over an object. */
+  readonly underObject: number;
   /** A face's height over a corner, as a multiple of the most that is allowed. */
   readonly heightError: (above: number, isOnObject: boolean) => number;
 }
@@ -30,6 +32,7 @@ export function toleranceOf({ cell, coarseness, erosion }: Tile): Tolerance {
     outward,
     outwardAtTip: erosion > 2 ? outward : 0,
     longestEdge: (LONGEST_EDGE * coarseness) / cell,
+    underObject: UNDER_OBJECT,
     heightError: (above, isOnObject) =>
       above > 0 ? above / over : -above / (isOnObject ? UNDER_OBJECT : under),
   };

@@ -1,7 +1,8 @@
 // Fills a region's outlines with triangles (constrained Delaunay), adding corners until they follow the ground.
 import Constrainautor from '@kninnug/constrainautor';
 import Delaunator from 'delaunator';
-import { getOrInsert, itemAt } from '../../../../lists';
+import { mix } from '../../../../geometry/vector';
+import { getOrInsert, itemAt, itemAtWrapped } from '../../../../lists';
 import type { Floors } from './floors';
 import type { Corner } from './outlines';
 import { leftOf } from './simplify';
@@ -28,9 +29,11 @@ interface Misfit {
 
 /** Keeps its tables between the regions of a tile. */
 export class Triangulator {
-  /** The height of the current region at each corner, or NaN where no corner may be added. */
+  /** The height of the current region at each corner, or NaN outside it. */
   readonly #heights: Float32Array;
   readonly #isOnObject: Uint8Array;
+  /** The number of each corner that the region's triangles have, by its cell. */
+  readonly #numbers = new Map<number, number>();
   readonly #stride: number;
 
   constructor(
@@ -50,18 +53,22 @@ export class Triangulator {
       this.#isOnObject[cell] = Number(floors.isCornerOnObject);
     }
     const triangles = this.#refine(sides);
+    for (const triangle of triangles)
+      for (const [at, from] of triangle.entries())
+        this.#liftOverObjects(from, itemAtWrapped(triangle, at + 1));
     for (const span of spans) this.#heights[floors.cellOf[span] ?? 0] = NaN;
+    for (const cell of this.#numbers.keys()) this.#heights[cell] = NaN;
+    this.#numbers.clear();
     return triangles;
   }
 
   #refine(sides: readonly Side[]): Triangle[] {
     const corners: Corner[] = [];
-    const numbers = new Map<number, number>();
-    const numberOf = (corner: Corner): number =>
-      getOrInsert(numbers, corner.z * this.#stride + corner.x, () => {
-        this.#heights[corner.z * this.#stride + corner.x] = NaN;
-        return FRAME_POINTS + corners.push(corner) - 1;
-      });
+    const numberOf = (corner: Corner): number => {
+      const cell = corner.z * this.#stride + corner.x;
+      [this.#heights[cell], this.#isOnObject[cell]] = [corner.y, Number(corner.isOnObject)];
+      return getOrInsert(this.#numbers, cell, () => FRAME_POINTS + corners.push(corner) - 1);
+    };
     const constraints = sides.map(([from, to]): [number, number] => [numberOf(from), numberOf(to)]);
     const misfits = new Map<number, Misfit | undefined>();
 
@@ -103,6 +110,22 @@ export class Triangulator {
         const cell = z * this.#stride + x;
         numberOf({ x, z, y: this.#heights[cell] ?? 0, isOnObject: this.#isOnObject[cell] === 1 });
       }
+    }
+  }
+
+  /** An edge beside a step may pass between two corners on it, where no triangle's test sees it dip into the step. */
+  #liftOverObjects(from: Corner, to: Corner): void {
+    const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.z - from.z));
+    for (let step = 1; step < steps; step++) {
+      // One of these is whole, so the edge is on a line of the grid.
+      const x = from.x + ((to.x - from.x) * step) / steps;
+      const z = from.z + ((to.z - from.z) * step) / steps;
+      const one = Math.floor(z) * this.#stride + Math.floor(x);
+      const other = Math.ceil(z) * this.#stride + Math.ceil(x);
+      if (!this.#isOnObject[one] || !this.#isOnObject[other]) continue;
+      const top = Math.min(this.#heights[one] ?? NaN, this.#heights[other] ?? NaN);
+      const dip = top - this.tolerance.underObject - mix(from.y, to.y, step / steps);
+      if (dip > 0) for (const end of [from, to]) end.y += dip;
     }
   }
 
@@ -158,7 +181,8 @@ export class Triangulator {
                 a.y + slopeX * (x - a.x) + slopeZ * (z - a.z) - height,
                 this.#isOnObject[cell] === 1,
               );
-        if (error <= maxError || (!this.#isOnObject[cell] && isByOutline(x, z))) continue;
+        if (error <= maxError || this.#numbers.has(cell) || (!this.#isOnObject[cell] && isByOutline(x, z)))
+          continue;
         maxError = error;
         worst = { x, z, error };
       }
