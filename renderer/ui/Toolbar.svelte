@@ -12,7 +12,7 @@
     flex-wrap: wrap;
     gap: 2px;
     min-height: 34px;
-    padding: 0 8px;
+    padding: 3px 8px;
     border-block: 1px solid var(--border);
     background: var(--surface-panel);
     font-size: 12px;
