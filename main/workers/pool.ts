@@ -22,7 +22,7 @@ function refuseIfCrashed(thrown: unknown): never {
 export class Pool {
   readonly #threads: Piscina;
 
-  /** `home` is the data folder, in which jobs keep the files that they replace. With `threads`, it has just so many. */
+  /** `home` is the data folder, in which jobs keep the files that they replace. `threads` fixes the pool's size. */
   constructor(workerFile: string, home = defaultHome(), threads?: number) {
     const cache = getCompileCacheDir();
     this.#threads = new Piscina({

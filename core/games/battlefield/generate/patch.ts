@@ -3,7 +3,6 @@ import type { Mesh } from '../../../geometry/mesh';
 import { minBy } from '../../../lists';
 import { areaOf } from '../checks/repair';
 import { clipMesh } from '../cutting/clip';
-
 import { boundsMeet, boundsOfPlaces, type Outline, sidesOfOutline } from '../cutting/outline';
 import { withoutPinches } from '../cutting/pinches';
 import { stitch } from '../cutting/stitch';

@@ -5,7 +5,6 @@ import { buildShipped } from '../build/build';
 import { pairPaths, previousOf, type Written } from '../build/save';
 import { clipMesh } from '../cutting/clip';
 import type { Outline } from '../cutting/outline';
-
 import {
   checkObjects,
   intactMeshesOf,

@@ -4,7 +4,6 @@ import { jobsOf, type RunJob } from '../../../job';
 import { refuse } from '../../../problem';
 import { buildToFit } from '../build/build';
 import { type Clipping, clipMesh } from '../cutting/clip';
-
 import type { Line } from '../cutting/outline';
 import { withoutPinches } from '../cutting/pinches';
 import { stitch } from '../cutting/stitch';
