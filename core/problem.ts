@@ -71,6 +71,8 @@ export const note = (details: ProblemDetails): Problem => ({ severity: 'note', .
 /** Downgrades a problem that should not stop a batch. */
 export const asWarning = (problem: Problem): Problem => ({ ...problem, severity: 'warning' });
 
+export const asError = (problem: Problem): Problem => ({ ...problem, severity: 'error' });
+
 export const isError = (problem: Problem): boolean => problem.severity === 'error';
 
 export const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note'];

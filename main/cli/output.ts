@@ -93,3 +93,17 @@ export function alignColumns(rows: readonly (readonly [label: string, value: str
   const width = rows.reduce((widest, [label]) => Math.max(widest, label.length + GAP), MIN_LABEL_WIDTH);
   return rows.map(([label, value]) => label.padEnd(width) + value);
 }
+
+/** Lines up the cells in columns, to the right unless their column is among `textColumns`. */
+export function formatTable(
+  rows: readonly (readonly string[])[],
+  textColumns: readonly number[] = [0],
+): string[] {
+  const cells = rows.map((row) => row.map(printable));
+  const widths: number[] = [];
+  for (const row of cells)
+    row.forEach(({ length }, column) => (widths[column] = Math.max(widths[column] ?? 0, length)));
+  const pad = (cell: string, column: number): string =>
+    textColumns.includes(column) ? cell.padEnd(widths[column] ?? 0) : cell.padStart(widths[column] ?? 0);
+  return cells.map((row) => row.map(pad).join(' '.repeat(GAP)).trimEnd());
+}

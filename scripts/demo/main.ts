@@ -8,6 +8,7 @@ import type { DemoFiles } from './files';
 import { menuFiles } from './menus';
 import { millFiles } from './mill';
 import { replayFiles } from './replays';
+import { seasonFiles } from './season';
 import { trackFiles } from './track';
 
 const DEMO = join(import.meta.dirname, '../../resources/demo');
@@ -21,6 +22,7 @@ export function generatedFiles(): DemoFiles {
     'LEGO.JAM/GAMEDATA/COMMON': { ...carFiles(), ...commonFiles() },
     'LEGO.JAM': menuFiles(),
     Replays: replayFiles(),
+    'Replays/Season': seasonFiles(),
     'Brick_Quarry/server.zip': battlefieldFiles({ hasGate: true }),
   };
   return Object.fromEntries(

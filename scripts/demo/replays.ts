@@ -14,9 +14,9 @@ import { itemAtWrapped } from '../../core/lists';
 import type { DemoFiles } from './files';
 
 /** So many frames, the stick's angle if it is pushed, and the buttons. */
-type Step = readonly [frames: number, angle?: number, ...ButtonName[]];
+export type Step = readonly [frames: number, angle?: number, ...ButtonName[]];
 
-const dash = (angle: number, frames: number): Step[] => [
+export const dash = (angle: number, frames: number): Step[] => [
   [3, angle, angle === 0 ? 'hardRight' : 'hardLeft'],
   [frames - 3, angle + 4],
 ];
@@ -64,16 +64,25 @@ const MOVES: readonly ((side: number) => Step[])[] = [
   (side) => [[6, side, side ? 'strongLeft' : 'strongRight']],
 ];
 
-/** The same for the same seed. */
-export function madeUpInputs(seed: number, frames: number): string {
+/** Gives a whole number under its argument. The same seed gives the same numbers. */
+export function randomFrom(seed: number): (below: number) => number {
   let state = seed;
-  const next = (below: number): number => (state = (state * 48_271) % 2_147_483_647) % below;
+  return (below) => (state = (state * 48_271) % 2_147_483_647) % below;
+}
+
+export function madeUpInputs(seed: number, frames: number): string {
+  const next = randomFrom(seed);
+  return inputsFrom(frames, () => [
+    ...itemAtWrapped(MOVES, next(MOVES.length))(180 * next(2)),
+    [4 + next(26)],
+  ]);
+}
+
+/** Plays what `nextSteps` gives, again and again, until the match is nearly over. */
+export function inputsFrom(frames: number, nextSteps: () => Step[]): string {
   const rows: Pad[] = [{ flags: 0, angle: 0 }, ...Array<Pad>(COUNTDOWN).fill({ flags: IDLE, angle: 0 })];
   while (rows.length < frames - 120) {
-    for (const [count, angle, ...buttons] of [
-      ...itemAtWrapped(MOVES, next(MOVES.length))(180 * next(2)),
-      [4 + next(26)] as Step,
-    ]) {
+    for (const [count, angle, ...buttons] of nextSteps()) {
       const held = DIRECTIONS.filter(
         (way) => angle !== undefined && Math.cos(((angle - way.angle) * Math.PI) / 180) > 0.3,
       );

@@ -1,9 +1,13 @@
 import * as z from 'zod';
 import { anyFile, count, diskPath, takes } from '../../endpoint';
 import { LIMITS } from '../../limits';
-import type { Outcome } from '../../problem';
+import type { Outcome, Problem } from '../../problem';
 import { DATASET_FORMATS, DATASET_FORMS } from './dataset-options';
+import { COUNTERS } from './inputs/counters';
+import type { Clip } from './inputs/overlay';
+import type { Moment } from './inputs/tally';
 import type { ReplayIndex } from './library/library';
+import type { Profile } from './library/profile';
 import type { Hit } from './library/sequence';
 
 export interface LibraryState extends ReplayIndex {
@@ -12,6 +16,18 @@ export interface LibraryState extends ReplayIndex {
   readonly gameFolders: readonly string[];
 }
 
+export interface MomentsFound {
+  /** A list for each of the players that were asked for. */
+  readonly moments: readonly (readonly Moment[])[];
+  readonly problems: readonly Problem[];
+}
+
+const player = { path: diskPath, slot: count };
+const profileChange = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('names'), names: z.array(z.string()).readonly() }),
+  z.object({ kind: z.literal('save'), name: z.string(), query: z.string() }),
+  z.object({ kind: z.literal('remove'), name: z.string() }),
+]);
 const inputFilter = z.object({
   steps: z.array(count).readonly(),
   within: count,
@@ -23,6 +39,15 @@ export const REQUESTS = {
   library: takes({}).gives<LibraryState>(),
   // `base` is the list as this page last saw it, so that folders added by another page are kept.
   saveLibrary: takes({ folders: z.array(diskPath), base: z.array(diskPath).optional() }),
+  // A cheap way to tell whether the library need be read again.
+  libraryFingerprint: takes({}).gives<string>(),
+  replayProfile: takes({}).gives<Profile>(),
+  changeReplayProfile: takes({ change: profileChange }).gives<Profile>(),
+  findMoments: takes({
+    players: z.array(z.object(player)),
+    counter: z.enum(COUNTERS.map(({ name }) => name)),
+  }).gives<MomentsFound>(),
+  readClip: takes({ ...player, title: z.string(), from: count, to: count }).gives<Clip>(),
   findInputs: takes({
     paths: z.array(diskPath),
     sequence: z.union([inputFilter, z.array(inputFilter).readonly()]),
@@ -37,7 +62,9 @@ export const REQUESTS = {
       form: z.enum(DATASET_FORMS),
       format: z.enum(DATASET_FORMATS),
       test: z.number().min(0).max(1),
+      validation: z.number().min(0).max(1).optional(),
       seed: count,
+      clean: z.boolean().optional(),
       fps: z.number().min(0.1).max(1000).optional(),
       offset: z.int().min(-LIMITS.replayFrames).max(LIMITS.replayFrames),
     }),

@@ -10,7 +10,7 @@ import type { Inputs } from './replay/inputs';
 import type { Player, Replay } from './replay/replay';
 import { clockAt, COUNTDOWN, FRAME_RATE, type Span } from './replay/time';
 
-const playerColour = (slot: number): Colour => itemAtWrapped(SERIES, slot);
+export const playerColour = (slot: number): Colour => itemAtWrapped(SERIES, slot);
 export const playerCssColour = (slot: number): string => cssColour(playerColour(slot));
 
 export interface Lane {

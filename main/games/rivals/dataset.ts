@@ -1,53 +1,57 @@
 // Exports a dataset: one table for each human player of each replay, and a manifest that describes them.
-import { createHash } from 'node:crypto';
+
 import fs from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { escapeName } from '../../../core/archive/safe-names';
 import { lazySource, fromBytes } from '../../../core/binary/byte-source';
 import { assertRowCount, columnsOf, framesOf, writeTable } from '../../../core/games/rivals/dataset';
 import type { DatasetOptions } from '../../../core/games/rivals/dataset-options';
+import { hasPresses } from '../../../core/games/rivals/inputs/holds';
+import { summaryOf } from '../../../core/games/rivals/library/library';
 import { npySize } from '../../../core/games/rivals/npy';
-import { stageTitle } from '../../../core/games/rivals/replay/match';
-import { characterTitle } from '../../../core/games/rivals/replay/player';
-import { endOf, humansIn, readReplay, type Replay } from '../../../core/games/rivals/replay/replay';
+
+import { endOf, humanInSlot, readReplay, type Replay } from '../../../core/games/rivals/replay/replay';
 import { COUNTDOWN, FRAME_RATE } from '../../../core/games/rivals/replay/time';
-import { distinct, itemAt } from '../../../core/lists';
+
 import { joinPath } from '../../../core/paths';
-import { error, ignoreRefusal, type Problem, refuseAll, warning } from '../../../core/problem';
+import { error, ignoreRefusal, type Problem, refuseAll } from '../../../core/problem';
 import { readJson, writeJson } from '../../../core/text/json';
 import { plural } from '../../../core/units';
 import { canonical, statOf } from '../../disk/stat';
 import { type OutputOptions, writeFolder } from '../../vault/output-folder';
 import { recover } from '../../vault/vaults';
 import { type Batch, damageIn, PathAllocator, skipNote, treeOf } from './copies';
+import {
+  assertShares,
+  describeLeftOut,
+  labelsOf,
+  matchHash,
+  selectTables,
+  splitMatches,
+} from './dataset-selection';
 import { forEachReplay, type ReplayInput } from './files';
 
 const MANIFEST_FILE = 'dataset.json';
 
 /** Keeps only the replay's bytes and builds each table on demand, since thousands would not fit in memory. */
-function tablesOf(replay: Replay, bytes: Uint8Array, options: DatasetOptions) {
-  const { name, match } = replay;
-  const [end, stage, { version }] = [endOf(replay), stageTitle(match), match];
-  return humansIn(replay).map(({ slot, inputs, facts }, index) => {
-    const write = (): Uint8Array =>
-      writeTable(itemAt(humansIn(readReplay(name, bytes)), index).inputs, end, options);
-    assertRowCount(name, end, options);
-    const rows = framesOf(inputs, end, options).length;
-    const size = options.format === 'npy' ? npySize(rows, columnsOf(options.form).length) : write().length;
-    const entry = { replay: basename(name), slot, character: characterTitle(facts), stage, version, rows };
-    return { entry, content: lazySource(size, write) };
-  });
+function readMatch(replay: Replay, bytes: Uint8Array, options: DatasetOptions) {
+  const [{ name }, end, summary] = [replay, endOf(replay), summaryOf(replay)];
+  const tables = summary.players
+    .filter(({ human }) => human)
+    .map((player) => {
+      const { inputs } = humanInSlot(replay, player.slot);
+      assertRowCount(name, end, options);
+      const rows = framesOf(inputs, end, options).length;
+      const write = (): Uint8Array =>
+        writeTable(humanInSlot(readReplay(name, bytes), player.slot).inputs, end, options);
+      const size = options.format === 'npy' ? npySize(rows, columnsOf(options.form).length) : write().length;
+      return { player, rows, isIdle: !hasPresses(inputs), content: lazySource(size, write) };
+    });
+  return { summary, hash: matchHash(replay, options.seed), tables };
 }
 
-/** Copies of a match have the same hash, however they were renamed or saved, and so land on one side of the split. */
-function matchHash({ players }: Replay, seed: number): string {
-  return createHash('sha256')
-    .update([seed, ...players.map(({ inputs }) => inputs.text)].join('\n'))
-    .digest('hex');
-}
-
-const TABLE_PATH = /^[\d.]*\d\/(?:(?:train|test)\/)?[^/\\]+\.p[1-4](?:~\d+)?\.(?:npy|csv)$/;
+const TABLE_PATH = /^[\d.]*\d\/(?:(?:train|validation|test)\/)?[^/\\]+\.p[1-4](?:~\d+)?\.(?:npy|csv)$/;
 const LISTING = z.object({ files: z.array(z.object({ path: z.string() })) });
 
 function earlierTables(folder: string): string[] {
@@ -64,33 +68,50 @@ export async function exportDataset(
   options: DatasetOptions,
   tools: OutputOptions,
 ): Promise<Batch> {
+  assertShares(options);
   const notes: Problem[] = [];
-  const matches: { hash: string; tables: ReturnType<typeof tablesOf> }[] = [];
+  const read: ReturnType<typeof readMatch>[] = [];
   const unread = forEachReplay(inputs, tools.progress, (replay, bytes) => {
-    const tables = tablesOf(replay, bytes, options);
+    read.push(readMatch(replay, bytes, options));
     notes.push(...damageIn(replay));
-    if (tables.length > 0) matches.push({ hash: matchHash(replay, options.seed), tables });
-    else {
-      const message = 'It has no human player, and so no inputs.';
-      notes.push(warning({ code: 'no-inputs', file: replay.name, message, remedy: 'It is left out.' }));
-    }
   });
+  const idle = new Set(
+    read.flatMap(({ tables }) => tables.flatMap(({ player, isIdle }) => (isIdle ? player : []))),
+  );
+  const { isKept, skipped, warnings } = selectTables(
+    read.map(({ summary }) => summary),
+    idle,
+    options.clean,
+  );
+  notes.push(...skipped, ...warnings);
+  const matches = read
+    .map((match) => ({
+      ...match,
+      tables: match.tables.filter(({ player }) => isKept(match.summary, player)),
+    }))
+    .filter(({ tables }) => tables.length > 0);
   if (matches.length === 0) {
     const message = 'There is no replay with inputs to export.';
     const remedy = 'Give .roa files, or a folder that contains some.';
     refuseAll([...unread, ...notes, error({ code: 'no-replays', file: '', message, remedy })]);
   }
 
-  const hashes = distinct(matches.map(({ hash }) => hash)).sort();
-  const forTesting = new Set(hashes.slice(0, Math.round(hashes.length * options.test)));
+  const { splits, warnings: splitWarnings } = splitMatches(
+    matches.map(({ hash }) => hash),
+    options,
+  );
+  notes.push(...splitWarnings);
+  const isSplit = options.test > 0 || options.validation > 0;
   const paths = new PathAllocator();
-  const files = matches.flatMap(({ hash, tables }) =>
-    tables.map(({ entry, content }) => {
-      const split = forTesting.has(hash) ? 'test' : 'train';
-      const folder = joinPath(escapeName(entry.version), options.test > 0 ? split : '');
-      const name = `${entry.replay.replace(/\.roa$/i, '')}.p${entry.slot}.${options.format}`;
-      const path = paths.take(folder, name);
-      return { path, pieces: [content], entry: { path, split, ...entry } };
+  const files = matches.flatMap(({ summary, hash, tables }) =>
+    tables.map(({ player, rows, content }) => {
+      const [split = 'train', labels] = [splits.get(hash), labelsOf(summary, player)];
+      const folder = joinPath(escapeName(summary.version), isSplit ? split : '');
+      const path = paths.take(
+        folder,
+        `${labels.replay.replace(/\.roa$/i, '')}.p${player.slot}.${options.format}`,
+      );
+      return { path, pieces: [content], entry: { path, split, ...labels, rows } };
     }),
   );
   const manifest = {
@@ -100,7 +121,7 @@ export async function exportDataset(
     frameRate: FRAME_RATE,
     firstActionableFrame: COUNTDOWN + 1,
     files: files.map(({ entry }) => entry),
-    skipped: unread.map(({ file, message }) => ({ file, message })),
+    skipped: [...unread, ...skipped].map(({ file, slot, code, message }) => ({ file, slot, code, message })),
   };
 
   notes.push(...recover([canonical(to)]));
@@ -109,10 +130,11 @@ export async function exportDataset(
   for (const { path } of files) stale.delete(path);
   const obsolete = [...stale].filter((path) => statOf(join(to, path)));
   const removed = obsolete.length > 0 ? ` Removed ${plural(obsolete.length, 'earlier table')}.` : '';
+  const leftOut = describeLeftOut(skipped);
   const tree = treeOf([...files, { path: MANIFEST_FILE, pieces: [fromBytes(writeJson(manifest))] }]);
   notes.push(...(await writeFolder(to, { ...tree, obsolete }, tools)));
   return {
-    summary: `Wrote ${plural(files.length, 'table')} of ${plural(matches.length, 'replay')} to ${to}.${removed}${skipNote(unread)}`,
+    summary: `Wrote ${plural(files.length, 'table')} of ${plural(matches.length, 'replay')} to ${to}.${leftOut}${removed}${skipNote(unread)}`,
     notes: [...unread, ...notes],
     files: files.map(({ path }) => path),
   };

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { isReplayName } from '../../../core/games/rivals/replay/file-names';
 import { assertReplaySize, readReplay, type Replay } from '../../../core/games/rivals/replay/replay';
 import { compareText } from '../../../core/paths';
-import { asWarning, type Problem } from '../../../core/problem';
+import { asError, asWarning, type Problem, Refusal } from '../../../core/problem';
 import type { Progress } from '../../../core/progress';
 import type { DiskFile } from '../../../core/source/tree';
 import { explain } from '../../disk/os-errors';
@@ -26,8 +26,10 @@ export function replaysUnder(folder: string, progress: Progress): { files: DiskF
 type Loaded =
   { readonly replay: Replay; readonly bytes: Uint8Array } | { readonly problems: readonly Problem[] };
 
+export const nameOfInput = (input: ReplayInput): string => (typeof input === 'string' ? input : input.name);
+
 export function loadReplay(input: ReplayInput): Loaded {
-  const name = typeof input === 'string' ? input : input.name;
+  const name = nameOfInput(input);
   try {
     if (typeof input === 'string') assertReplaySize(name, fs.statSync(input).size);
     const bytes = typeof input === 'string' ? fs.readFileSync(input) : input.bytes;
@@ -35,6 +37,12 @@ export function loadReplay(input: ReplayInput): Loaded {
   } catch (thrown) {
     return { problems: explain(thrown, name).map(asWarning) };
   }
+}
+
+export function readReplayFile(path: string): Replay {
+  const loaded = loadReplay(path);
+  if ('replay' in loaded) return loaded.replay;
+  throw new Refusal(loaded.problems.map(asError));
 }
 
 /** Returns a warning for each replay that could not be read. */

@@ -1,55 +1,55 @@
 import { relative } from 'node:path';
 import {
-  byDate,
+  actionsPerMinuteOf,
   charactersOf,
   matchupOf,
-  setsOf,
   type Summary,
+  winnerOf,
 } from '../../../core/games/rivals/library/library';
-import { parseQueryArguments } from '../../../core/games/rivals/library/query-arguments';
+import { originalsOf } from '../../../core/games/rivals/library/duplicates';
 import type { Hit } from '../../../core/games/rivals/library/sequence';
-import { asWarning } from '../../../core/problem';
+import { setsOf } from '../../../core/games/rivals/library/sets';
 import { plural } from '../../../core/units';
-import { printable, type Report, type Tools } from '../../cli/output';
-import { defaultHome } from '../../disk/data-folder';
+import { printable, type Report } from '../../cli/output';
 import { canonical } from '../../disk/stat';
-import { UserData } from '../../workbench/user-data';
 import { skipNote, zipReplays } from './copies';
-import { indexFileOf } from './index-file';
-import { findInputs, readReplayIndex } from './replay-index';
+import { indexFolder, pathsOf, search, type SearchOptions } from './search';
 
 const HITS_SHOWN = 5;
-
-const pathsOf = (replays: readonly Summary[]): string[] => replays.map(({ path }) => path);
 
 function formatRow(replay: Summary, folder: string, hits: readonly Hit[] = []): string {
   const frames = hits.slice(0, HITS_SHOWN).map(({ slot, frame }) => `P${slot} ${frame}`);
   if (hits.length > HITS_SHOWN) frames.push(`and ${hits.length - HITS_SHOWN} more`);
+  const rates = replay.players.flatMap((player) => actionsPerMinuteOf(player)?.toFixed(0) ?? []);
+  const winner = winnerOf(replay);
   const cells = [
     replay.date.replace('T', ' '),
     replay.version.padEnd(7),
     replay.stage.padEnd(18),
     `${matchupOf(replay)} (${charactersOf(replay)})`,
+    ...(winner === '' ? [] : [`won by ${winner}`]),
+    ...(rates.length > 0 ? [`${rates.join(' v ')} actions/min`] : []),
     relative(folder, replay.path),
     frames.join(', '),
   ];
   return printable(cells.join('  ').trimEnd());
 }
 
-export function find(address: string, words: readonly string[], options: Tools & { zip?: string }): Report {
+/** The index's counts are left to `replay stats`. */
+const playersOf = ({ players }: Summary) =>
+  players.map((player) => ({ ...player, tally: undefined, actionsPerMinute: actionsPerMinuteOf(player) }));
+
+export function find(
+  address: string,
+  words: readonly string[],
+  options: SearchOptions & { zip?: string },
+): Report {
   const folder = canonical(address);
-  const library = readReplayIndex(
-    address,
-    indexFileOf(new UserData(defaultHome()), folder),
-    options.progress,
-  );
-  const { matches, sequence, warnings } = parseQueryArguments(words, library.replays);
+  const library = indexFolder(address, options);
+  const { replays, hits, problems: searched } = search(library, words, options);
   const setOf = new Map(
     setsOf(library.replays).flatMap((games, index) => games.map((game) => [game, index + 1] as const)),
   );
-  const matching = library.replays.filter(matches).sort(byDate);
-  const hits = sequence && new Map(findInputs(pathsOf(matching), sequence, options.progress));
-  const replays = matching.filter(({ path }) => hits?.has(path) ?? true);
 
   const zipped =
     options.zip === undefined
@@ -60,14 +60,13 @@ export function find(address: string, words: readonly string[], options: Tools &
     `${replays.length} of ${plural(library.replays.length, 'replay')}.${skipNote(library.problems)}`,
     ...(zipped ? [zipped.summary] : []),
   ];
-  const problems = [
-    ...warnings,
-    ...library.problems,
-    ...replays.flatMap(({ damage }) => (damage ? asWarning(damage) : [])),
-    ...(zipped?.notes ?? []),
-  ];
+  const problems = [...searched, ...(zipped?.notes ?? [])];
   const found = replays.map((replay) => ({
     ...replay,
+    checksum: undefined,
+    players: playersOf(replay),
+    winner: winnerOf(replay) || null,
+    copyOf: originalsOf(library.replays).get(replay)?.path,
     set: setOf.get(replay),
     hits: hits?.get(replay.path),
   }));

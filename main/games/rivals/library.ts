@@ -63,8 +63,17 @@ export class Library {
         gameFolders: gameFolders().filter((folder) => !folders.includes(folder)),
         replays: [...replays.values()],
         problems: indexes.flatMap(({ problems }) => problems),
+        fingerprint: JSON.stringify([folders, indexes.map(({ fingerprint }) => fingerprint)]),
       };
     });
+  }
+
+  /** It equals the fingerprint that `read` gave, if reading again would give the same. */
+  async fingerprint(): Promise<string> {
+    const folders = this.#folders;
+    // A folder that cannot be listed matches nothing, so that `read` is called and says why.
+    const each = folders.map((folder) => this.tasks.pool.run(job('fingerprint'), folder).catch(() => null));
+    return JSON.stringify([folders, await Promise.all(each)]);
   }
 
   /** A folder that cannot be read, as on an unplugged drive, does not stop the other folders. */
@@ -75,7 +84,7 @@ export class Library {
     } catch (thrown) {
       const problems = problemsOf(thrown);
       if (problems[0]?.code === CANCELLED) throw thrown;
-      return { replays: [], problems };
+      return { replays: [], problems, fingerprint: '' };
     }
   }
 }

@@ -1,37 +1,31 @@
 import { dirname } from 'node:path';
 import { fromBytes, sameBytes } from '../../../core/binary/byte-source';
 import type { DatasetOptions } from '../../../core/games/rivals/dataset-options';
-import type { BatchKey } from '../../../core/games/rivals/library/library';
+import { type BatchKey, type Summary, summaryOf } from '../../../core/games/rivals/library/library';
+import { startsWithFilter } from '../../../core/games/rivals/library/query-terms';
+import { filterHits } from '../../../core/games/rivals/library/sequence';
 import { describePad } from '../../../core/games/rivals/replay/buttons';
 import { anonymiseReplay } from '../../../core/games/rivals/replay/detail-edits';
 import { isReplayName } from '../../../core/games/rivals/replay/file-names';
-import { checkReplay, endOf, humansIn, readReplay } from '../../../core/games/rivals/replay/replay';
+import { checkReplay, endOf, humanInSlot, readReplay } from '../../../core/games/rivals/replay/replay';
 import { clockAt } from '../../../core/games/rivals/replay/time';
 import { distinct } from '../../../core/lists';
-import { asWarning, isError, refuse, warning } from '../../../core/problem';
+import { asWarning, error, isError, refuseAll, warning } from '../../../core/problem';
+import { plural } from '../../../core/units';
 import type { Report, Tools } from '../../cli/output';
 import { canonical, isUnder, statOf } from '../../disk/stat';
 import { readInput } from '../../operations/input';
 import { writeOutput } from '../../vault/output-file';
 import { anonymiseReplays, type Batch, sortReplays } from './copies';
 import { exportDataset } from './dataset';
-import { type ReplayInput, replaysUnder } from './files';
+import { forEachReplay, nameOfInput, type ReplayInput, replaysUnder } from './files';
+import { parseWithProfile, pathsOf, type SearchOptions } from './search';
 
 export function state(address: string, options: Tools & { slot: number; at: readonly number[] }): Report {
   const { name, bytes } = readInput(options.reader, address);
   const replay = readReplay(name, bytes);
   const problems = checkReplay(replay).map(asWarning);
-  const player = replay.players.find(({ slot }) => slot === options.slot);
-  if (!player?.facts.human) {
-    const humans = humansIn(replay).map(({ slot }) => slot);
-    const why = player
-      ? 'is a CPU, whose inputs are not stored'
-      : replay.emptySlots.includes(options.slot)
-        ? 'is empty'
-        : 'cannot be read';
-    const remedy = humans.length > 0 ? `Use --slot ${humans.join(' or ')}.` : 'This replay has no inputs.';
-    refuse({ code: 'no-inputs', file: name, message: `Slot ${options.slot} ${why}.`, remedy });
-  }
+  const player = humanInSlot(replay, options.slot);
   const late = options.at.find((frame) => frame > endOf(replay));
   if (late !== undefined) {
     const message = `Frame ${late} is after the last frame, ${endOf(replay)}.`;
@@ -72,12 +66,44 @@ async function inBatch(
 export const sort = (from: string, to: string, by: readonly BatchKey[], tools: Tools): Promise<Report> =>
   inBatch([from], to, tools, (inputs) => sortReplays(inputs, to, by, tools));
 
-export const dataset = (
-  paths: string[],
+/** Keeps the replays that match a query, and those that cannot be read, which the export then reports. */
+function matching(inputs: readonly ReplayInput[], query: readonly string[], options: SearchOptions) {
+  const summaries: Summary[] = [];
+  forEachReplay(inputs, options.progress, (replay) => summaries.push(summaryOf(replay)));
+  const { matches, sequence, warnings } = parseWithProfile(query, summaries, options);
+  const rejected = new Set(pathsOf(summaries.filter((summary) => !matches(summary))));
+  const kept = (): ReplayInput[] => inputs.filter((input) => !rejected.has(nameOfInput(input)));
+  if (sequence)
+    forEachReplay(
+      kept(),
+      options.progress,
+      (replay) => filterHits(replay, sequence) ?? rejected.add(replay.name),
+    );
+  if (summaries.length > 0 && rejected.size === summaries.length) {
+    const message = `None of the ${plural(summaries.length, 'replay')} matches the query.`;
+    refuseAll([...warnings, error({ code: 'no-replays', file: '', message, remedy: 'Try fewer terms.' })]);
+  }
+  return { inputs: kept(), warnings };
+}
+
+/** An argument that is no file, and starts like a filter, is part of the query. */
+export function dataset(
+  words: readonly string[],
   to: string,
   options: DatasetOptions,
-  tools: Tools,
-): Promise<Report> => inBatch(paths, to, tools, (inputs) => exportDataset(inputs, to, options, tools));
+  tools: SearchOptions & { query?: string },
+): Promise<Report> {
+  const isTerm = (word: string, index: number): boolean =>
+    index > 0 && startsWithFilter(word) && !statOf(word);
+  const query = [...(tools.query === undefined ? [] : [tools.query]), ...words.filter(isTerm)];
+  const paths = words.filter((word, index) => !isTerm(word, index));
+  return inBatch(paths, to, tools, async (all) => {
+    const hasQuery = query.length > 0 || tools.saved !== undefined;
+    const { inputs, warnings } = hasQuery ? matching(all, query, tools) : { inputs: all, warnings: [] };
+    const batch = await exportDataset(inputs, to, options, tools);
+    return { ...batch, notes: [...warnings, ...batch.notes] };
+  });
+}
 
 export async function anonymise(
   from: string,

@@ -1,4 +1,5 @@
 // The index of one folder of replays. Only files that are new or have changed are read.
+import { createHash } from 'node:crypto';
 import type Database from 'better-sqlite3';
 import { type ReplayIndex, type Summary, summaryOf } from '../../../core/games/rivals/library/library';
 import { filterHits, type Hit, type InputFilter } from '../../../core/games/rivals/library/sequence';
@@ -10,7 +11,7 @@ import { forEachReplay, loadReplay, replaysUnder } from './files';
 
 /** Raise the version whenever a summary changes. */
 const SCHEMA = {
-  version: 2,
+  version: 3,
   tables: 'CREATE TABLE replays (path TEXT PRIMARY KEY, stamp TEXT, entry TEXT) STRICT;',
 };
 
@@ -53,6 +54,15 @@ function update(database: Database.Database, files: readonly DiskFile[], progres
   return entries;
 }
 
+function fingerprintOf(files: readonly DiskFile[]): string {
+  const hash = createHash('sha256');
+  for (const { path, stamp } of files) hash.update(`${path} ${stamp.join()}\n`);
+  return hash.digest('hex');
+}
+
+export const folderFingerprint = (folder: string, progress: Progress): string =>
+  fingerprintOf(replaysUnder(folder, progress).files);
+
 export function readReplayIndex(folder: string, index: string, progress: Progress): ReplayIndex {
   const { files, problems } = replaysUnder(folder, progress);
   const read = (): Entry[] => useIndex(index, SCHEMA, (database) => update(database, files, progress));
@@ -63,9 +73,11 @@ export function readReplayIndex(folder: string, index: string, progress: Progres
     if (problemsOf(thrown)[0]?.code !== BAD_INDEX) throw thrown;
     entries = read();
   }
+  const unread = [...problems, ...entries.flatMap((entry) => ('problems' in entry ? entry.problems : []))];
   return {
     replays: entries.flatMap((entry) => ('problems' in entry ? [] : entry)),
-    problems: [...problems, ...entries.flatMap((entry) => ('problems' in entry ? entry.problems : []))],
+    problems: unread,
+    fingerprint: unread.every(({ code }) => code === 'not-a-replay') ? fingerprintOf(files) : '',
   };
 }
 

@@ -6,7 +6,7 @@ import {
   DEFAULT_DATASET,
 } from '../../../core/games/rivals/dataset-options';
 import type { BatchKey } from '../../../core/games/rivals/library/library';
-import { LIMITS } from '../../../core/limits';
+
 import {
   command,
   type Flags,
@@ -16,27 +16,24 @@ import {
   run,
   wholeNumber,
 } from '../../cli/usage/program';
+import { addSearchCommands, frameNumber, SAVED_OPTION, slotNumber } from './search-usage';
 
 function batchKey(text: string): BatchKey {
   if (text === 'version' || text === 'stage') return text;
   throw new InvalidArgumentError('Give version, stage, or both with a comma.');
 }
 
-function slotNumber(text: string): number {
-  if (/^[1-4]$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('Give 1, 2, 3 or 4.');
-}
-
-const frameNumber = wholeNumber(LIMITS.replayFrames);
 const signedFrame = (text: string): number =>
   text.startsWith('-') ? -frameNumber(text.slice(1)) : frameNumber(text);
+
+type ExportFlags = Flags & DatasetOptions & { output: string; query?: string; saved?: string };
 
 const loadCommands = () => import('./replay-commands');
 
 export function addCommands(): void {
   const replay = command(
     'replay',
-    'Read, search, sort and export Rivals of Aether replays',
+    'Read, search, count, sort and export Rivals of Aether replays',
     'replay find replays character:kragg',
   );
   const subcommand = (usage: string, description: string, example: string) =>
@@ -57,21 +54,7 @@ export function addCommands(): void {
       run(flags, async (tools) => (await loadCommands()).state(file, { ...tools, ...flags })),
     );
 
-  subcommand(
-    'find <DIR> [QUERY...]',
-    'Index a folder of replays, and list those that match',
-    'replay find replays "character:kragg stage:port version:1.2 input:jump,dodge"',
-  )
-    .allowUnknownOption()
-    .option('--zip <OUT>', 'also copy them into this ZIP')
-    .action((folder: string, query: string[], flags: Flags) => {
-      // One minus negates a term, and two start a flag.
-      const unknown = query.find((word) => word.startsWith('--'));
-      if (unknown) replay.error(`error: unknown option '${unknown}'`);
-      return run(flags, async (tools) =>
-        (await import('./find-command')).find(folder, query, { ...tools, ...flags }),
-      );
-    });
+  addSearchCommands(replay);
 
   subcommand(
     'sort <DIR> <OUT>',
@@ -86,7 +69,7 @@ export function addCommands(): void {
   subcommand(
     'export <PATH...>',
     'Write a dataset with one row per frame',
-    'replay export replays -o dataset --format csv',
+    'replay export replays -o dataset --query character:kragg --validation 0.1 --clean',
   )
     .requiredOption('-o, --output <DIR>', 'the folder to write')
     .addOption(
@@ -105,6 +88,15 @@ export function addCommands(): void {
       numberWithin(0, 1),
       DEFAULT_DATASET.test,
     )
+    .option(
+      '--validation <FRACTION>',
+      'the fraction of matches kept for validation',
+      numberWithin(0, 1),
+      DEFAULT_DATASET.validation,
+    )
+    .option('--query <QUERY>', 'export only the replays that match, as in "replay find"')
+    .option(...SAVED_OPTION)
+    .option('--clean', 'leave out copies of a match, and players with no inputs', DEFAULT_DATASET.clean)
     .option('--seed <N>', 'the random seed of the split', wholeNumber(2 ** 32), DEFAULT_DATASET.seed)
     .option('--fps <RATE>', 'write one row per frame of a video at this rate', numberWithin(0.1, 1000))
     .option(
@@ -113,10 +105,10 @@ export function addCommands(): void {
       signedFrame,
       DEFAULT_DATASET.offset,
     )
-    .action((paths: string[], { json, output, ...options }: Flags & DatasetOptions & { output: string }) => {
+    .action((paths: string[], { json, output, query, saved, ...options }: ExportFlags) => {
       const fps = options.fps ?? (options.offset === DEFAULT_DATASET.offset ? undefined : 60);
       return run({ json }, async (tools) =>
-        (await loadCommands()).dataset(paths, output, { ...options, fps }, tools),
+        (await loadCommands()).dataset(paths, output, { ...options, fps }, { ...tools, query, saved }),
       );
     });
 

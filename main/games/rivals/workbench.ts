@@ -4,6 +4,7 @@ import type { REQUESTS } from '../../../core/games/rivals/requests';
 import { typedPath } from '../../workbench/browse';
 import { type HandlersOf, runOutput, type WorkbenchGame } from '../../workbench/handlers/handlers';
 import { job, Library } from './library';
+import { readProfile, updateProfile } from './profile-file';
 import { shareReplayMarks } from './shared-marks';
 
 export const workbench: WorkbenchGame = {
@@ -16,6 +17,11 @@ export const workbench: WorkbenchGame = {
     return {
       library: () => library.read(),
       saveLibrary: ({ folders, base }) => library.saveFolders(folders.map(typedPath), base),
+      libraryFingerprint: () => library.fingerprint(),
+      replayProfile: () => readProfile(parts.user.home),
+      changeReplayProfile: ({ change }) => updateProfile(parts.user.home, change),
+      findMoments: (request) => parts.tasks.run('Reading replays', job('findMoments'), request),
+      readClip: (request) => parts.tasks.run('Reading a replay', job('readClip'), request),
       findInputs: (request) => parts.tasks.run('Searching inputs', job('findInputs'), request),
       sortReplays: (request) => runOutput(parts, 'Copying replays', job('sortReplays'), request),
       zipReplays: (request) => runOutput(parts, 'Packing replays', job('zipReplays'), request),

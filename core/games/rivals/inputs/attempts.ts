@@ -12,7 +12,9 @@ import {
   wrapAngle,
   STRONG_STICK,
 } from '../replay/buttons';
+import { characterOf } from '../replay/game-data';
 import type { Inputs } from '../replay/inputs';
+import type { Player, Replay } from '../replay/replay';
 import { framesIn, type Span } from '../replay/time';
 import { startingIn, holdsOf, overlapping } from './holds';
 
@@ -33,17 +35,49 @@ export const THRESHOLDS = {
 
 export type Thresholds = Readonly<Record<keyof typeof THRESHOLDS, number>>;
 
+const DEFAULTS = Object.fromEntries(
+  Object.entries(THRESHOLDS).map(([key, [, frames]]) => [key, frames]),
+) as Thresholds;
+
+export const TECHNIQUES = [
+  'Wavedash',
+  'Short hop',
+  'Borderline hop',
+  'Full hop',
+  'Dash dance',
+  'Foxtrot',
+  'Baby dash',
+  'Moonwalk',
+  'Dash attack',
+  'Reverse aerial rush',
+  'Fast fall',
+  'Hitfall',
+  'Platform drop',
+  'B-reverse',
+  'Charged strong',
+  'Parry',
+  'Roll',
+  'Mashing',
+  'Taunt',
+] as const;
+
+export type Technique = (typeof TECHNIQUES)[number];
+
 export interface Attempt extends Span {
-  readonly technique: string;
+  readonly technique: Technique;
   readonly detail?: string;
+  /** For a hop, the frames for which jump was held. */
+  readonly held?: number;
+  /** For a wavedash, the stick's degrees below level, whichever way it points. */
+  readonly angle?: number;
 }
 
-function attempt(technique: string, from: number, to = from, detail?: string): Attempt {
+function attempt(technique: Technique, from: number, to = from, detail?: string): Attempt {
   return { technique, from, to, detail };
 }
 
 /** Earlier frames are in the countdown, when nobody can move. */
-const FIRST_ANALYSED_FRAME = 120;
+export const FIRST_ANALYSED_FRAME = 120;
 const JUMP_SQUAT_FRAMES = 5;
 const PARRY_ACTIVE_FRAMES = { from: 2, to: 9 };
 
@@ -95,16 +129,21 @@ function chains<T>(items: readonly T[], follows: (before: T, after: T) => boolea
   return all.filter(({ length }) => length >= min);
 }
 
-const chainAttempt = (technique: string, chain: readonly Span[], what: string): Attempt =>
+const chainAttempt = (technique: Technique, chain: readonly Span[], what: string): Attempt =>
   attempt(technique, itemAt(chain, 0).from, lastOf(chain).from, `${chain.length} ${what}`);
+
+/** From −10, which is a little upward, to 90, which is straight down. */
+const belowLevel = (angle: number): number => 90 - Math.abs(wrapAngle(angle - 90) - 180);
 
 function dodges(track: InputTrack): Attempt[] {
   return track.all('dodge').flatMap(({ from }) => {
     const pad = track.inputs.padAt(from);
-    const angle = wrapAngle(pad.angle);
+    const angle = belowLevel(pad.angle);
     const jump = track.within('jump', from - track.thresholds.wavedash, from).at(-1);
-    if (jump && isTilted(pad) && (angle >= 170 || angle <= 10))
-      return attempt('Wavedash', jump.from, from, `gap ${from - jump.from}, ${angle}°`);
+    if (jump && isTilted(pad) && angle >= -10) {
+      const detail = `gap ${from - jump.from}, ${Math.abs(angle)}° ${angle < 0 ? 'up' : 'down'}`;
+      return { ...attempt('Wavedash', jump.from, from, detail), angle };
+    }
     if (track.hasJumped(from - track.thresholds.airborne, from)) return [];
     if (pad.flags & bitsOf('left', 'right')) return attempt('Roll', from);
     return attempt(
@@ -123,7 +162,7 @@ function hops(track: InputTrack): Attempt[] {
     if (frames === Infinity) return [];
     const technique =
       frames <= shortHop ? 'Short hop' : frames === shortHop + 1 ? 'Borderline hop' : 'Full hop';
-    return attempt(technique, hold.from, hold.from, `held ${frames}`);
+    return { ...attempt(technique, hold.from, hold.from, `held ${frames}`), held: frames };
   });
 }
 
@@ -201,9 +240,17 @@ function mashing(track: InputTrack): Attempt[] {
 }
 
 /** A threshold that the user has not set has its default, which for the dash depends on the character. */
-export function thresholdsFor(overrides: Partial<Thresholds>, dash: number = THRESHOLDS.dash[1]): Thresholds {
-  const defaults = Object.entries(THRESHOLDS).map(([key, [, frames]]) => [key, frames]);
-  return { ...(Object.fromEntries(defaults) as Thresholds), dash, ...overrides };
+export function thresholdsFor(overrides: Partial<Thresholds>, dash = DEFAULTS.dash): Thresholds {
+  return { ...DEFAULTS, dash, ...overrides };
+}
+
+export function thresholdsOf(
+  { match }: Replay,
+  { facts }: Player,
+  overrides: Partial<Thresholds> = {},
+): Thresholds {
+  const character = facts.character === null ? undefined : characterOf(facts.characterId, match.versionRaw);
+  return thresholdsFor(overrides, character?.dash);
 }
 
 /** The attempts are sorted by first frame. */

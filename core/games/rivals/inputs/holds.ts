@@ -1,24 +1,24 @@
 // Inputs as holds: the ranges of frames during which each button is down.
-import { firstAfter } from '../../../lists';
+import { firstAfter, itemAt, lastOf } from '../../../lists';
 import { memoize } from '../../../memoize';
-import { type Button, BUTTONS, IDLE, TAPS } from '../replay/buttons';
+import { type Button, FLAGS, IDLE, TAPS } from '../replay/buttons';
 import type { Inputs } from '../replay/inputs';
 import type { Span } from '../replay/time';
 
-const allHolds = memoize((inputs: Inputs): Map<Button, Span[]> => {
-  const holds = new Map(BUTTONS.map((button) => [button, [] as { from: number; to: number }[]]));
-  for (const [{ bit, isTap }, spans] of holds) {
-    let open: { from: number; to: number } | undefined;
-    for (let group = 0; group < inputs.count; group++) {
-      const frame = inputs.frameOf(group);
-      if (!(inputs.flagsOf(group) & bit)) {
-        if (open && !isTap) open.to = frame - 1;
-        open = undefined;
-      } else if (isTap && open?.to === frame - 1) {
-        open.to = frame;
-      } else if (isTap || !open) {
-        spans.push((open = { from: frame, to: isTap ? frame : Infinity }));
-      }
+const indexOfBit = (bit: number): number => 31 - Math.clz32(bit);
+
+/** The holds of each flag, by the index of its bit. Most groups change only the angle, so only changed bits are visited. */
+const allHolds = memoize((inputs: Inputs): Span[][] => {
+  const holds = FLAGS.map((): { from: number; to: number }[] => []);
+  for (let group = 0; group < inputs.count; group++) {
+    const [frame, flags] = [inputs.frameOf(group), inputs.flagsOf(group)];
+    const pressed = pressedIn(inputs, group);
+    const released = inputs.flagsOf(group - 1) & ~(flags | TAPS | IDLE);
+    for (let rest = pressed | released | (flags & TAPS); rest !== 0; rest &= rest - 1) {
+      const bit = rest & -rest;
+      const spans = itemAt(holds, indexOfBit(bit));
+      if (pressed & bit) spans.push({ from: frame, to: bit & TAPS ? frame : Infinity });
+      else lastOf(spans).to = released & bit ? frame - 1 : frame;
     }
   }
   return holds;
@@ -26,7 +26,7 @@ const allHolds = memoize((inputs: Inputs): Map<Button, Span[]> => {
 
 /** The holds are sorted. A tap on consecutive frames is one hold. A hold that is never released ends at Infinity. */
 export const holdsOf = (inputs: Inputs, button: Button): readonly Span[] =>
-  allHolds(inputs).get(button) ?? [];
+  itemAt(allHolds(inputs), indexOfBit(button.bit));
 
 export function overlapping<T extends Span>(spans: readonly T[], { from, to }: Span): T[] {
   return spans.slice(
@@ -47,6 +47,9 @@ export function pressedIn(inputs: Inputs, group: number): number {
   const follows = inputs.frameOf(group - 1) === inputs.frameOf(group) - 1;
   return inputs.flagsOf(group) & ~(inputs.flagsOf(group - 1) & (follows ? ~0 : ~TAPS)) & ~IDLE;
 }
+
+/** A publisher may strip a replay's inputs, and a player may never touch the controller. */
+export const hasPresses = (inputs: Inputs): boolean => allHolds(inputs).some(({ length }) => length > 0);
 
 /** The nearest frame in that direction on which any of the players presses something. */
 export function nextPress(

@@ -2,7 +2,7 @@
 import { itemAt, lastOf } from '../../../lists';
 import { type Button, BUTTON, BUTTONS, DIRECTIONS, wrapAngle, STICK } from '../replay/buttons';
 import type { Inputs } from '../replay/inputs';
-import { FRAME_RATE, framesIn, type Span } from '../replay/time';
+import { FRAMES_PER_MINUTE, framesIn, type Span } from '../replay/time';
 import { startingIn, holdsOf } from './holds';
 
 export const ROSE_SECTORS = 16;
@@ -27,20 +27,25 @@ export interface Statistics {
 }
 
 /** A flick that begins with its direction is one action, and the tap-jump signal does not count. */
-function actionsIn(inputs: Inputs, button: Button, holds: readonly Span[]): number {
+function actionsAmong(inputs: Inputs, button: Button, holds: readonly Span[]): number {
   const held = DIRECTIONS.find(({ flick }) => flick === button)?.held;
   if (held) return holds.filter(({ from }) => inputs.padAt(from - 1).flags & held.bit).length;
   return button === BUTTON.tapJump ? 0 : holds.length;
 }
 
+export const actionsIn = (inputs: Inputs, { from, to }: Span): number =>
+  BUTTONS.reduce(
+    (sum, button) => sum + actionsAmong(inputs, button, startingIn(holdsOf(inputs, button), from, to)),
+    0,
+  );
+
 export function statisticsOf(inputs: Inputs, span: Span): Statistics {
-  let actions = 0;
   const presses = BUTTONS.flatMap((button) => {
     const holds = startingIn(holdsOf(inputs, button), span.from, span.to);
     if (holds.length === 0) return [];
     const lengths = holds.map(({ from, to }) => (to === Infinity ? span.to : to) - from + 1);
     lengths.sort((a, b) => a - b);
-    actions += actionsIn(inputs, button, holds);
+
     const median = itemAt(lengths, (lengths.length - 1) >> 1);
     return { button, count: holds.length, median, longest: lastOf(lengths) };
   });
@@ -60,7 +65,7 @@ export function statisticsOf(inputs: Inputs, span: Span): Statistics {
   }
   const frames = Math.max(1, framesIn(span));
   return {
-    actionsPerMinute: (actions * 60 * FRAME_RATE) / frames,
+    actionsPerMinute: (actionsIn(inputs, span) * FRAMES_PER_MINUTE) / frames,
     presses,
     rose,
     idleFraction: 1 - active / frames,

@@ -1,10 +1,11 @@
 // The library's table. A row is one game, or the games of a set.
 import { distinct, itemAt } from '../../../lists';
 import { compareText } from '../../../paths';
-import { formatTime } from '../../../units';
+
 import { fileNameOf } from '../replay/file-names';
-import { FRAME_RATE } from '../replay/time';
-import { charactersOf, matchupOf, scoreOf, type Summary } from './library';
+import { formatLength } from '../replay/time';
+import { actionsPerMinuteOf, charactersOf, matchupOf, type Summary, winnerOf } from './library';
+import { gamesOf, scoreOf, standingsOf, winnerOfSet } from './sets';
 
 export type Games = readonly Summary[];
 
@@ -26,27 +27,46 @@ const dateText: GameText = ({ date }) => date.replace('T', ' ').slice(0, -3);
 const versionKey: GameText = ({ version }) => version.replace(/\d+/g, (part) => part.padStart(2, '0'));
 const titleText: GameText = ({ title, starred, damage }) =>
   `${starred ? '★ ' : ''}${damage ? '(damaged) ' : ''}${title}`;
-const framesOf = (games: Games): number => games.reduce((total, { lengthFrames }) => total + lengthFrames, 0);
-const lengthText = (games: Games): string => formatTime(framesOf(games) / FRAME_RATE).slice(0, -3);
+const framesOf = (games: Games): number =>
+  gamesOf(games).reduce((total, { lengthFrames }) => total + lengthFrames, 0);
+const gameCount = (games: Games): number => gamesOf(games).length;
 
-const SHARED: readonly Column[] = [
-  { title: 'Date', width: '118px', text: ofFirst(dateText), key: ofFirst(({ date }) => date) },
+/** One for each player, in the order of the Players column. */
+const ratesOf = (games: Games): (number | undefined)[] =>
+  (games.length > 1 ? standingsOf(games) : itemAt(games, 0).players).map(actionsPerMinuteOf);
+
+function ratesText(games: Games): string {
+  const rates = ratesOf(games);
+  return rates.some((rate) => rate !== undefined)
+    ? rates.map((rate) => rate?.toFixed(0) ?? '–').join(' v ')
+    : '';
+}
+
+const columnsWith = (winner: Column['text']): Column[] => [
+  { title: 'Date', width: '112px', text: ofFirst(dateText), key: ofFirst(({ date }) => date) },
   { title: 'Players', width: '3fr', text: ofFirst(matchupOf) },
   { title: 'Characters', width: '3fr', text: ofAll(charactersOf) },
-  { title: 'Stage', width: '2fr', text: ofAll(({ stage }) => stage) },
-  { title: 'Version', width: '58px', text: ofAll(({ version }) => version), key: ofFirst(versionKey) },
-  { title: 'Length', width: '54px', text: lengthText, key: framesOf },
+  { title: 'Winner', width: '1.6fr', text: winner },
+  {
+    title: 'Actions/min',
+    width: '82px',
+    text: ratesText,
+    key: (games) => Math.max(...ratesOf(games).map((rate) => rate ?? -1)),
+  },
+  { title: 'Stage', width: '2.6fr', text: ofAll(({ stage }) => stage) },
+  { title: 'Length', width: '52px', text: (games) => formatLength(framesOf(games)), key: framesOf },
+  { title: 'Version', width: '56px', text: ofAll(({ version }) => version), key: ofFirst(versionKey) },
 ];
 
 export const COLUMNS = {
   games: [
-    ...SHARED,
-    { title: 'Title', width: '3fr', text: ofFirst(titleText) },
-    { title: 'File', width: '2fr', text: ofFirst(({ path }) => fileNameOf(path)) },
+    ...columnsWith(ofFirst(winnerOf)),
+    { title: 'Title', width: '2.6fr', text: ofFirst(titleText) },
+    { title: 'File', width: '1.6fr', text: ofFirst(({ path }) => fileNameOf(path)) },
   ],
   sets: [
-    ...SHARED,
-    { title: 'Games', width: '54px', text: ({ length }) => String(length), key: ({ length }) => length },
+    ...columnsWith(winnerOfSet),
+    { title: 'Games', width: '54px', text: (games) => String(gameCount(games)), key: gameCount },
     { title: 'Score', width: '54px', text: scoreOf },
   ],
 } satisfies Record<string, readonly Column[]>;

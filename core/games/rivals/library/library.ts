@@ -1,11 +1,13 @@
-// The library's summary of each replay, and the grouping of replays into sets.
+// The library's summary of each replay.
+import { crc32 } from '../../../binary/crc32';
 import { compareText } from '../../../paths';
 import { isError, type Problem } from '../../../problem';
-import { stageTitle } from '../replay/match';
+import { type Tally, tallyOf } from '../inputs/tally';
+import { hasDate, stageTitle } from '../replay/match';
 import { MATCH_TYPES } from '../replay/game-data';
 import { characterTitle } from '../replay/player';
 import { checkReplay, type Replay, winnersOf } from '../replay/replay';
-import { FRAME_RATE } from '../replay/time';
+import { FRAMES_PER_MINUTE } from '../replay/time';
 
 export interface PlayerSummary {
   readonly slot: number;
@@ -13,7 +15,11 @@ export interface PlayerSummary {
   readonly name: string;
   readonly tag: string;
   readonly character: string;
+  /** Set only if the match is played in teams. */
+  readonly team?: number;
   readonly won?: true;
+  /** Every human player has one. */
+  readonly tally?: Tally;
 }
 
 export interface Summary {
@@ -25,10 +31,14 @@ export interface Summary {
   readonly version: string;
   readonly versionRaw: string;
   readonly date: string;
+  /** The date has been anonymised, or is not a date at all. */
+  readonly isUndated?: true;
   readonly stage: string;
   readonly lengthFrames: number;
   readonly type: string;
   readonly players: readonly PlayerSummary[];
+  /** A checksum of the play itself, which stays the same when a copy is renamed, retitled or anonymised. */
+  readonly checksum: number;
   /** Set if only a part of the replay can be read. */
   readonly damage?: Problem;
 }
@@ -37,15 +47,31 @@ export interface ReplayIndex {
   readonly replays: readonly Summary[];
   /** A warning for each file that cannot be read at all. */
   readonly problems: readonly Problem[];
+  /** Changes when any file does. It is empty if a file could not be opened, and so is worth trying again. */
+  readonly fingerprint: string;
+}
+
+function checksumOf({ match, players, koLog }: Replay): number {
+  const play = players.map(({ slot, facts, inputs }) => [slot, facts.characterId, inputs.text.trimEnd()]);
+  return crc32(new TextEncoder().encode([match.stocks, ...play, koLog?.kos.map(({ slot }) => slot)].join()));
 }
 
 export function summaryOf(replay: Replay): Summary {
   const { title, description, starred, version, versionRaw, date, lengthFrames, matchType } = replay.match;
   const winners = winnersOf(replay);
   const players = replay.players.map((player): PlayerSummary => {
-    const { human, name, tag } = player.facts;
+    const { human, name, tag, team } = player.facts;
     const character = characterTitle(player.facts);
-    return { slot: player.slot, human, name, tag, character, ...(winners.includes(player) && { won: true }) };
+    return {
+      slot: player.slot,
+      human,
+      name,
+      tag,
+      character,
+      ...(replay.match.teams && team !== null && { team }),
+      ...(winners.includes(player) && { won: true }),
+      ...(human && { tally: tallyOf(replay, player) }),
+    };
   });
   return {
     path: replay.name,
@@ -55,49 +81,34 @@ export function summaryOf(replay: Replay): Summary {
     version,
     versionRaw,
     date,
+    ...(!hasDate(replay.match) && { isUndated: true }),
     stage: stageTitle(replay.match),
     lengthFrames: lengthFrames ?? 0,
     type: MATCH_TYPES[matchType ?? -1] ?? '',
     players,
+    checksum: checksumOf(replay),
     damage: checkReplay(replay).find(isError),
   };
 }
 
-export const matchupOf = ({ players }: Summary): string =>
-  players.map(({ name, human }) => (human ? name : 'CPU')).join(' v ');
+/** A computer player is shown as CPU, whatever the file calls it. */
+export const shownName = ({ name, human }: PlayerSummary): string => (human ? name : 'CPU');
+
+/** Gives undefined for a player with no inputs. */
+export const actionsPerMinuteOf = ({ tally }: Pick<PlayerSummary, 'tally'>): number | undefined =>
+  tally?.frames ? (tally.actions * FRAMES_PER_MINUTE) / tally.frames : undefined;
+
+export const winnerOf = ({ players }: Summary): string =>
+  players
+    .filter(({ won }) => won)
+    .map(shownName)
+    .join(' + ');
+export const matchupOf = ({ players }: Summary): string => players.map(shownName).join(' v ');
 export const charactersOf = ({ players }: Summary): string =>
   players.map(({ character }) => character).join(' v ');
 
 export const byDate = (a: Summary, b: Summary): number =>
   compareText(a.date, b.date) || compareText(a.path, b.path);
-
-/** The longest break within a set, which is enough to pick characters and a stage. */
-const MAX_BREAK_MS = 5 * 60_000;
-
-/** A set is a run of games between the same people with short breaks. Sets and their games are sorted by time. */
-export function setsOf(replays: readonly Summary[]): Summary[][] {
-  const sets: Summary[][] = [];
-  const open = new Map<string, { games: Summary[]; ended: number }>();
-  for (const replay of replays.toSorted(byDate)) {
-    const people = JSON.stringify(replay.players.flatMap(({ human, name }) => (human ? name : [])).sort());
-    const ended = Date.parse(`${replay.date}Z`);
-    const latest = open.get(people);
-    const started = ended - (1000 * replay.lengthFrames) / FRAME_RATE;
-    const games = latest && started - latest.ended <= MAX_BREAK_MS ? latest.games : [];
-    if (games.push(replay) === 1) sets.push(games);
-    open.set(people, { games, ended });
-  }
-  return sets;
-}
-
-/** A score such as `2–1`, in the order of the first game's players. It is empty if no file records a winner. */
-export function scoreOf(games: readonly Summary[]): string {
-  const wins = (games[0]?.players ?? []).map(
-    ({ name }) =>
-      games.filter(({ players }) => players.some((player) => player.won && player.name === name)).length,
-  );
-  return wins.some(Boolean) ? wins.join('–') : '';
-}
 
 /** What replays can be sorted into folders by. */
 export type BatchKey = 'version' | 'stage';

@@ -6,8 +6,8 @@ import {
   adviceOnKey,
   ANY_KEY,
   containsFilter,
+  fieldOf,
   isBareWord,
-  isTextKey,
   literalTerm,
   splitQuery,
   type Term,
@@ -60,6 +60,7 @@ function operatorHint(term: Term, previous: Term | undefined, next: Term | undef
 }
 
 function emptyWarning({ key, isQuoted }: Term, next: Term | undefined): Problem | undefined {
+  if (key === 'me') return undefined;
   if (key) return unusedTerm(`"${key}:" has no value, so it is left out.`, 'Add one, or remove it.');
   if (isQuoted) return unusedTerm('There is nothing between the quotes.', 'Add text, or remove them.');
   // Between words, a minus is only punctuation.
@@ -84,11 +85,11 @@ function warningFor(terms: readonly Term[], index: number, replays: readonly Sum
         ? 'Check its spelling, and keep a list of inputs inside one pair of quotes.'
         : `"${key}:" takes one value, not a list. ${ONE_EACH}`,
     );
-  if (term.isQuoted || (key && !isTextKey(key))) return undefined;
+  if (term.isQuoted || (key && !fieldOf(key))) return undefined;
   const inText = punctuationHint(term);
   const hint =
     operatorHint(term, previous, next) ??
-    (inText && !replays.some(textTest(key, value)) ? inText : undefined);
+    (inText && !replays.some(textTest(fieldOf(key), value)) ? inText : undefined);
   return hint && literalTerm(`"${value}" is searched for as text: ${hint[0]}.`, hint[1]);
 }
 

@@ -3,7 +3,19 @@ import { nearest } from '../../../closest-name';
 import { type Problem, refuse, warning } from '../../../problem';
 
 export const TEXT_KEYS = ['player', 'winner', 'character', 'stage', 'title', 'type', 'file'] as const;
-const QUERY_KEYS = [...TEXT_KEYS, 'version', 'date', 'players', 'starred', 'input', 'within'] as const;
+/** These filters are about the match as one player saw it. */
+const SIDE_KEYS = ['me', 'vs', 'as', 'against', 'result'] as const;
+const QUERY_KEYS = [
+  ...TEXT_KEYS,
+  ...SIDE_KEYS,
+  'version',
+  'date',
+  'length',
+  'players',
+  'starred',
+  'input',
+  'within',
+] as const;
 
 export type TextKey = (typeof TEXT_KEYS)[number];
 export type Key = (typeof QUERY_KEYS)[number];
@@ -63,6 +75,9 @@ const FILTER_START = `-?${ANY_KEY} ?:`;
 
 export const containsFilter = (text: string): boolean => new RegExp(`(?<!\\p{L})${ANY_KEY}:`, 'u').test(text);
 
+export const startsWithFilter = (text: string): boolean =>
+  new RegExp(`^${FILTER_START}`).test(normalise(text));
+
 const PATTERNS = {
   /** A comma after a term is only punctuation. */
   separator: /^[ ,]*/,
@@ -76,6 +91,9 @@ const PATTERNS = {
   steps: new RegExp(`^(?:\\S|(?<=[+>]) (?!${FILTER_START})| (?=[,+]|-?>))*`),
   comparison: /^(?:[<>=]+ ?)?(?:[^ .]| ?\.{2,3} ?(?=v?\d)|\.)*/,
   frames: /^\S*(?: frames?\b)?/,
+  /** A unit may follow its number after a space. */
+  length:
+    /^(?:[<>=]+ ?)?(?:[^ .]| ?\.{2,3} ?(?=\d)|\.|(?<=\d) (?=(?:m|min(?:ute)?s?|s|sec(?:ond)?s?|f|frames?)\b))*/,
 };
 
 const UNQUOTED: Partial<Record<Key, RegExp>> = {
@@ -84,11 +102,25 @@ const UNQUOTED: Partial<Record<Key, RegExp>> = {
   version: PATTERNS.comparison,
   date: PATTERNS.comparison,
   players: PATTERNS.comparison,
+  length: PATTERNS.length,
 };
 
-const isKey = (word: string): word is Key => QUERY_KEYS.some((key) => key === word);
+export const isKey = (word: string): word is Key => QUERY_KEYS.some((key) => key === word);
 
 export const isTextKey = (word: string | undefined): word is TextKey => TEXT_KEYS.some((key) => key === word);
+
+export const isSideKey = (word: string | undefined): boolean => SIDE_KEYS.some((key) => key === word);
+
+const SIDE_FIELDS: Partial<Record<Key, TextKey>> = {
+  me: 'player',
+  vs: 'player',
+  as: 'character',
+  against: 'character',
+};
+
+/** The text field in which a filter's values are found, if they are text. */
+export const fieldOf = (key: Key | undefined): TextKey | undefined =>
+  isTextKey(key) ? key : key && SIDE_FIELDS[key];
 
 const withoutComma = (text: string): string => text.replace(/ ?,$/, '');
 
@@ -121,7 +153,7 @@ class TermReader {
       isNegated,
       key,
       // In text, a space inside the quotes marks the end of a word.
-      value: key === undefined || isTextKey(key) ? value : value.trim(),
+      value: key === undefined || fieldOf(key) ? value : value.trim(),
       isQuoted: quoted !== undefined,
       isUnclosed: closing === '',
       isBeforeComma: /^ ?,/.test(this.rest),
@@ -172,8 +204,14 @@ export const isJoiningWord = (term: Term, index: number): boolean =>
   isBareWord(term) &&
   (/^(?:v|vs\.?|versus)$/.test(term.value) || (index > 0 && /^(?:and|&&?)$/.test(term.value)));
 
+/** Gives "me as Clairen against Absa" the colons that make it a query. */
+function withColons(text: string): string {
+  if (!/^me (?:as|against|vs\.?) (?!:)/.test(text)) return text;
+  return `me:${text.slice(2).replace(/"[^"]*"?| (as|against|vs)\.? (?!:)/g, (all, key?: string) => (key ? ` ${key}:` : all))}`;
+}
+
 export function readTerms(typed: string, continues: Continues): Term[] {
   // French typography puts a space inside guillemets.
   const text = normalise(typed.replace(/«\s([^«»]*)\s»/g, '"$1"'));
-  return new TermReader(text.trim(), continues).readAll();
+  return new TermReader(withColons(text.trim()), continues).readAll();
 }

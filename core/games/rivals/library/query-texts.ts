@@ -1,4 +1,5 @@
 // The texts of a replay that a query searches.
+import { getOrInsert } from '../../../lists';
 import { fileNameOf } from '../replay/file-names';
 import type { PlayerSummary, Summary } from './library';
 import { normalise, TEXT_KEYS, type TextKey } from './query-terms';
@@ -21,23 +22,50 @@ const TEXTS: Readonly<Record<TextKey, (replay: Summary) => string[]>> = {
 };
 
 /** A winner is one of the players, and need not be searched twice. */
-const EVERY_FIELD = TEXT_KEYS.filter((key) => key !== 'winner').map((key) => TEXTS[key]);
+const EVERY_FIELD = TEXT_KEYS.filter((key) => key !== 'winner');
+
+/** A replay's normalised texts, a line each. No value has a line end, so none can match across two texts. */
+type Texts = Readonly<Record<TextKey | 'any', string>>;
+
+const kept = new WeakMap<Summary, Texts>();
+
+function textsOf(replay: Summary): Texts {
+  let texts = kept.get(replay);
+  if (texts) return texts;
+  const lines = (key: TextKey): string => TEXTS[key](replay).map(normalise).join('\n');
+  const fields = Object.fromEntries(TEXT_KEYS.map((key) => [key, lines(key)])) as Record<TextKey, string>;
+  texts = { ...fields, any: EVERY_FIELD.map((key) => fields[key]).join('\n') };
+  kept.set(replay, texts);
+  return texts;
+}
+
+/** Normalising takes far longer than searching, so doing it ahead keeps the first query as quick as the rest. */
+export const prepareSearch = (replays: readonly Summary[]): void => replays.forEach(textsOf);
+
+/** For the names and characters of a library, which repeat. */
+export function cachedNormalise(): (text: string) => string {
+  const known = new Map<string, string>();
+  return (text) => known.get(text) ?? getOrInsert(known, text, () => normalise(text));
+}
 
 export type Test = (replay: Summary) => boolean;
 
-const fieldsFor = (key: TextKey | undefined): typeof EVERY_FIELD => (key ? [TEXTS[key]] : EVERY_FIELD);
-
-/** Without a key, the value may be in any field. */
+/** Without a key, the value may be in any field. `needed` is the number of texts that must contain it. */
 export function textTest(key: TextKey | undefined, value: string, needed = 1): Test {
-  const contains = (text: string): boolean => normalise(text).includes(value);
-  const fields = fieldsFor(key);
-  return (replay) => fields.some((textsOf) => textsOf(replay).filter(contains).length >= needed);
+  const contains = (text: string): boolean => text.includes(value);
+  return (replay) => {
+    const texts = textsOf(replay)[key ?? 'any'];
+    return contains(texts) && (needed === 1 || texts.split('\n').filter(contains).length >= needed);
+  };
 }
 
 /** Like `textTest`, but matches whole words only: "up" is not found in "Kiln Cup". */
 export function wordsTest(key: TextKey | undefined, words: string): Test {
   const padWords = (text: string): string => ` ${text} `.replace(/[^\p{L}\p{N}]+/gu, ' ');
-  const contains = (text: string): boolean => padWords(normalise(text)).includes(padWords(words));
-  const fields = fieldsFor(key);
-  return (replay) => fields.some((textsOf) => textsOf(replay).some(contains));
+  const wanted = padWords(words);
+  const [firstWord = ''] = wanted.trim().split(' ');
+  return (replay) => {
+    const texts = textsOf(replay)[key ?? 'any'];
+    return texts.includes(firstWord) && texts.split('\n').some((text) => padWords(text).includes(wanted));
+  };
 }

@@ -5,9 +5,9 @@ import type { Summary } from './library';
 import {
   ambiguousTerm,
   type Continues,
+  fieldOf,
   isBareWord,
   isJoiningWord,
-  isTextKey,
   type Key,
   normalise,
   quote,
@@ -37,11 +37,11 @@ export const continuesValue =
   (replays: readonly Summary[]): Continues =>
   (key, value, word, after) => {
     if (key === 'input') return continuesInputs(value, word, after);
-    if (!isTextKey(key)) return false;
-    const phrase = `${value} ${word}`;
-    if (KNOWN_NAMES[key]?.some((name) => name.includes(phrase))) return true;
     // A player who never won is still a valid name for `winner:`.
-    const field = key === 'winner' ? 'player' : key;
+    const field = key === 'winner' ? 'player' : fieldOf(key);
+    if (!field) return false;
+    const phrase = `${value} ${word}`;
+    if (KNOWN_NAMES[field]?.some((name) => name.includes(phrase))) return true;
     // A character's name must match a whole word: `player:ann ori` is not the beginning of Ann Orion.
     return replays.some((isCharacter(word) ? wordsTest : textTest)(field, phrase));
   };
@@ -62,9 +62,10 @@ function joinedWarning({ key, value, isQuoted }: Term, replays: readonly Summary
 function splitWarning(term: Term, next: Term, replays: readonly Summary[]): Problem | undefined {
   const { key, value } = term;
   if (term.isQuoted || term.isBeforeComma || !isBareWord(next)) return undefined;
-  if (key !== 'input' && !isTextKey(key)) return undefined;
+  const field = fieldOf(key);
+  if (!key || (key !== 'input' && !field)) return undefined;
   // Any words may be a name or a title, but the game's own values are all known.
-  const mayBeLonger = key !== 'input' && !KNOWN_NAMES[key] && !value.includes(' ');
+  const mayBeLonger = field && !KNOWN_NAMES[field] && !value.includes(' ');
   if (!mayBeLonger && (isCharacter(next.value) || replays.some(textTest(undefined, next.value))))
     return undefined;
   const whole = `${value} ${next.value}`;

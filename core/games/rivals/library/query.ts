@@ -3,6 +3,8 @@ import type { Problem } from '../../../problem';
 import type { Summary } from './library';
 import { comparisonTest } from './query-comparisons';
 import { inputFilters } from './query-inputs';
+import { lengthTest } from './query-length';
+import { parseSideTerms } from './query-me';
 import { syntaxWarnings } from './query-syntax';
 import { isJoiningWord, quote, readTerms, refuseQuery, type Term, type Warn } from './query-terms';
 import { type Test, textTest } from './query-texts';
@@ -16,13 +18,20 @@ function parseYesOrNo(value: string): boolean {
   refuseQuery(`"${value}" is neither yes nor no.`, 'Write starred:yes or starred:no.');
 }
 
-/** The test ignores the term's minus. Terms about inputs have no test, since a summary holds no inputs. */
+/** The test ignores the term's minus. Terms about inputs, or about one player, are not tested one by one. */
 function testOf(term: Term, terms: Term[], replays: readonly Summary[], warn: Warn): Test | undefined {
   const { key, value, isNegated } = term;
   switch (key) {
     case 'input':
     case 'within':
+    case 'me':
+    case 'vs':
+    case 'as':
+    case 'against':
+    case 'result':
       return undefined;
+    case 'length':
+      return lengthTest(value, warn);
     case 'version':
     case 'date':
     case 'players':
@@ -46,23 +55,33 @@ export interface ReplayQuery {
   readonly matches: Test;
   /** What the files themselves must be searched for, if anything. */
   readonly sequence?: readonly InputFilter[];
+  /** The names of the player whom the query is about. It is empty if it is about nobody. */
+  readonly me: readonly string[];
   /** The warnings are about terms that do nothing, or may not do what was meant. */
   readonly warnings: readonly Problem[];
 }
 
-/** The names in `replays` decide where a value without quotes ends. */
-export function parseQuery(typed: string, replays: readonly Summary[] = []): ReplayQuery {
+/** The names in `replays` decide where a value without quotes ends. `me` are the user's own names. */
+export function parseQuery(
+  typed: string,
+  replays: readonly Summary[] = [],
+  me: readonly string[] = [],
+): ReplayQuery {
   const written = readTerms(typed, continuesValue(replays));
   const warnings = [...syntaxWarnings(written, replays), ...spacingWarnings(written, replays)];
-  const terms = written.filter((term, index) => term.value !== '' && !isJoiningWord(term, index));
+  const terms = written.filter(
+    (term, index) => (term.value !== '' || term.key === 'me') && !isJoiningWord(term, index),
+  );
   const warn: Warn = (problem) => warnings.push(problem);
   const tests = terms.flatMap((term): Test[] => {
     const test = testOf(term, terms, replays, warn);
     return test ? [(replay) => test(replay) !== term.isNegated] : [];
   });
+  const side = parseSideTerms(terms, replays, me, warn);
+  tests.push(...side.tests);
   const inputs = inputFilters(terms, warn);
   const matches: Test = (replay) => tests.every((test) => test(replay));
-  return { matches, sequence: inputs.length > 0 ? inputs : undefined, warnings };
+  return { matches, sequence: inputs.length > 0 ? inputs : undefined, me: side.me, warnings };
 }
 
 /** The query with one more term, for a filter that is picked from a list. */

@@ -2,7 +2,7 @@
 import type { Colour } from '../../../pictures/picture';
 import { colourCode, coloursIn } from './colours';
 import type { Field, FieldLine } from './fields';
-import { HEADER } from './match';
+import { HEADER, NO_DATE } from './match';
 import { CUSTOM_SKINS } from './game-data';
 import { NAME, TAG } from './player';
 import { type Player, type Replay, withLines } from './replay';
@@ -23,8 +23,6 @@ export function withColours(replay: Replay, player: Player, colours: readonly Co
   return withPlayerField(replay, player, player.layout.colours, colourCode(colours));
 }
 
-/** The format is `HHMMSSDDMMYYYY`. */
-const NO_DATE = '00000001012000';
 const GREY = 0x808080;
 
 /** The title that the game gives a new replay. */

@@ -55,6 +55,15 @@ function versionOf(raw: string): string {
   return parts.slice(1).map(Number).join('.');
 }
 
+/** The date of an anonymised replay, as the header's `HHMMSSDDMMYYYY`. */
+export const NO_DATE = '00000001012000';
+
+const isoDate = (ended: string): string => ended.replace(/(..)(..)(..)(..)(..)(....)/, '$6-$5-$4T$1:$2:$3');
+const NO_ISO_DATE = isoDate(NO_DATE);
+
+export const hasDate = ({ date }: Match): boolean =>
+  date !== NO_ISO_DATE && !Number.isNaN(Date.parse(`${date}Z`));
+
 export function readMatch(header: FieldLine, rulesLine: string, workshopStage?: WorkshopItem): Match {
   const rules = FieldLine.read(rulesLine, false, () => 0);
   const [versionRaw, stageId] = [header.raw(HEADER.version), rules.number([1, 2])];
@@ -62,7 +71,7 @@ export function readMatch(header: FieldLine, rulesLine: string, workshopStage?: 
     starred: header.flag(0),
     versionRaw,
     version: versionOf(versionRaw),
-    date: header.raw(HEADER.ended).replace(/(..)(..)(..)(..)(..)(....)/, '$6-$5-$4T$1:$2:$3'),
+    date: isoDate(header.raw(HEADER.ended)),
     title: header.text(HEADER.title),
     description: header.text(HEADER.description),
     lengthFrames: header.number(HEADER.length),

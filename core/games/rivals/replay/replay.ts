@@ -111,6 +111,19 @@ export function withLines({ file, lines }: Replay, changes: ReadonlyMap<number, 
 
 export const humansIn = ({ players }: Replay): Player[] => players.filter(({ facts }) => facts.human);
 
+export function humanInSlot(replay: Replay, slot: number): Player {
+  const player = replay.players.find((each) => each.slot === slot);
+  if (player?.facts.human) return player;
+  const humans = humansIn(replay).map((each) => each.slot);
+  const why = player
+    ? 'is a CPU, whose inputs are not stored'
+    : replay.emptySlots.includes(slot)
+      ? 'is empty'
+      : 'cannot be read';
+  const remedy = humans.length > 0 ? `Use --slot ${humans.join(' or ')}.` : 'This replay has no inputs.';
+  refuse({ code: 'no-inputs', file: replay.name, message: `Slot ${slot} ${why}.`, remedy });
+}
+
 export const lastInputOf = ({ players }: Replay): number =>
   Math.max(0, ...players.map(({ inputs }) => inputs.lastFrame));
 

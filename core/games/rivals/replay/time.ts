@@ -1,6 +1,7 @@
-import { formatTime, parseNumber } from '../../../units';
+import { formatNumber, formatTime, parseNumber } from '../../../units';
 
 export const FRAME_RATE = 60;
+export const FRAMES_PER_MINUTE = 60 * FRAME_RATE;
 /** The number of frames before a player can first act. */
 export const COUNTDOWN = 125;
 
@@ -17,6 +18,13 @@ export const framesIn = ({ from, to }: Span): number => to - from + 1;
 /** The match's clock, which is negative during the countdown. */
 export const clockAt = (frame: number): string =>
   (frame < COUNTDOWN ? '−' : '') + formatTime(Math.abs(frame - COUNTDOWN) / FRAME_RATE);
+
+/** A length of play, such as `1:05` or `3 h 20 min`. */
+export function formatLength(frames: number): string {
+  const minutes = Math.floor(frames / FRAMES_PER_MINUTE);
+  if (minutes < 60) return formatTime(Math.floor(frames / FRAME_RATE)).slice(0, -3);
+  return `${formatNumber(Math.floor(minutes / 60))} h ${minutes % 60} min`;
+}
 
 /** `900` is a frame. `1:05.5`, `12.5` and `12s` are times on the match's clock. */
 export function parseFrame(typed: string): number | undefined {

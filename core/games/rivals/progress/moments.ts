@@ -1,0 +1,29 @@
+// The moments behind a figure, across replays. The index knows how many each replay has, so few files are read.
+import type { Counter } from '../inputs/counters';
+import { countOf, type Moment } from '../inputs/tally';
+import type { PlayerSummary, Summary } from '../library/library';
+import type { Played } from '../library/me';
+
+/** One player of one replay, who has `count` of the wanted moments. */
+export interface MomentSource {
+  readonly replay: Summary;
+  readonly player: PlayerSummary;
+  readonly count: number;
+}
+
+export type FoundMoment = Moment & Omit<MomentSource, 'count'>;
+
+export const sourcesOf = (matches: readonly Played[], counter: Counter): MomentSource[] =>
+  matches.flatMap(({ replay, own }) =>
+    own.flatMap((player) => {
+      const count = player.tally ? countOf(player.tally, counter) : 0;
+      return count > 0 ? { replay, player, count } : [];
+    }),
+  );
+
+/** The first sources that together have at least `wanted` moments. */
+export function firstSources(sources: readonly MomentSource[], wanted: number): MomentSource[] {
+  let total = 0;
+  const last = sources.findIndex(({ count }) => (total += count) >= wanted);
+  return sources.slice(0, last < 0 ? undefined : last + 1);
+}
