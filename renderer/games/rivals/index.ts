@@ -16,7 +16,7 @@ export const rivals: RendererGame = {
         keys: ['$mod+Shift+Y'],
         run: (app) => (app.page = app.page === 'library' ? undefined : 'library'),
       },
-      page: { text: 'Find and study Rivals of Aether replays' },
+      page: { text: 'Find Rivals of Aether replays, and follow your progress' },
       isUseful: ({ tree }) => hasReplays(tree),
       component: { load: () => import('./library/Library.svelte') },
     },
@@ -29,7 +29,7 @@ export const rivals: RendererGame = {
     path: 'Replays/Kiln Cup game 1.roa',
     steps: [
       'Press Space, and watch the controllers.',
-      'Choose Tech on the right, change All to Wavedash, and click one.',
+      'Choose Tech on the right, open Wavedash, and click one.',
       'Scroll to zoom in, and step through it with the comma and full stop keys.',
     ],
   },

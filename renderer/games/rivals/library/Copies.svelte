@@ -24,7 +24,9 @@
   const allLabel = $derived(
     library.grouping === 'sets' ? plural(allGames.length, 'game') : `${formatNumber(allGames.length)} listed`,
   );
-  const unmatched = $derived(games.filter((game) => !library.isMatch(game)).length);
+  const unmatched = $derived(
+    library.grouping === 'sets' ? games.length - games.filter(library.isMatch).length : 0,
+  );
   const replays = (): string[] => games.map(({ path }) => path);
 
   async function zip(): Promise<void> {

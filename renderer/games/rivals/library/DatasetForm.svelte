@@ -62,6 +62,14 @@
       onchange={(percent: number) => (options.test = percent / 100)}
     />
     <NumberField
+      label="Validation"
+      unit="%"
+      value={100 * options.validation}
+      min={0}
+      max={100}
+      onchange={(percent: number) => (options.validation = percent / 100)}
+    />
+    <NumberField
       label="Shuffle seed"
       value={options.seed}
       min={0}
@@ -69,6 +77,9 @@
       onchange={(seed: number) => (options.seed = Math.round(seed))}
     />
   </div>
+  <label class="choice">
+    <input type="checkbox" bind:checked={options.clean} /> Leave out copies, and players with no inputs
+  </label>
   <label class="choice">
     <input type="checkbox" bind:checked={choices.followsVideo} /> One row per video frame
   </label>

@@ -1,19 +1,24 @@
 <script lang="ts">
-  import type { Summary } from '../../../../core/games/rivals/library/library';
   import { withTerm } from '../../../../core/games/rivals/library/query';
-  import Switcher from '../../../ui/fields/Switcher.svelte';
+  import { valuesIn } from '../../../../core/games/rivals/library/query-completion';
+  import type { Key } from '../../../../core/games/rivals/library/query-terms';
   import type { LibraryView } from './library.svelte';
+  import QueryField from './QueryField.svelte';
+  import SavedSearches from './SavedSearches.svelte';
 
   const MAX_CHOICES = 60;
-  type Filter = readonly [key: string, title: string, valuesOf: (replay: Summary) => string[]];
-  const FILTERS: readonly Filter[] = [
-    ['player', 'Player', ({ players }) => players.flatMap(({ human, name }) => (human ? name : []))],
-    ['character', 'Character', ({ players }) => players.map(({ character }) => character)],
-    ['stage', 'Stage', ({ stage }) => [stage]],
-    ['version', 'Version', ({ version }) => [version]],
-    ['type', 'Type', ({ type }) => [type]],
+  const FILTERS: readonly (readonly [key: Key, title: string])[] = [
+    ['player', 'Player'],
+    ['character', 'Character'],
+    ['stage', 'Stage'],
+    ['version', 'Version'],
+    ['type', 'Type'],
   ];
   const EXAMPLES = [
+    ['me:yes', 'My matches'],
+    ['result:win', 'My wins'],
+    ['result:loss', 'My losses'],
+    ['length:>3m', 'Over three minutes'],
     ['input:jump,dodge within:5', 'Jump, then dodge within 5 frames'],
     ['input:down+special', 'Down and special together'],
     ['starred:yes', 'Starred'],
@@ -24,12 +29,8 @@
   const { library }: { library: LibraryView } = $props();
 
   /** The most common values, in alphabetical order. */
-  const commonValues = (values: string[]): string[] =>
-    [...Map.groupBy(values.filter(Boolean), (value) => value)]
-      .sort(([, a], [, b]) => b.length - a.length)
-      .slice(0, MAX_CHOICES)
-      .map(([value]) => value)
-      .sort();
+  const commonValues = (key: Key): string[] =>
+    (valuesIn(library.replays)[key] ?? []).slice(0, MAX_CHOICES).sort();
 
   /** A drop-down list adds a term to the query, and then resets so that it can be used again. */
   function add(list: HTMLSelectElement, queryWith: (value: string) => string): void {
@@ -39,22 +40,15 @@
 </script>
 
 <div class="filters">
-  <input
-    type="text"
-    aria-label="Query"
-    spellcheck="false"
-    placeholder="character:kragg stage:port version:1.2 player:… input:jump,dodge"
-    bind:value={library.text}
-    {@attach (field: HTMLInputElement) => field.focus()}
-  />
+  <QueryField {library} />
   <div class="fields wrap">
-    {#each FILTERS as [key, title, valuesOf] (key)}
+    {#each FILTERS as [key, title] (key)}
       <select
         aria-label={title}
         onchange={({ currentTarget }) => add(currentTarget, (value) => withTerm(library.text, key, value))}
       >
         <option value="">{title}</option>
-        {#each commonValues(library.replays.flatMap(valuesOf)) as value (value)}<option>
+        {#each commonValues(key) as value (value)}<option>
             {value}
           </option>{/each}
       </select>
@@ -75,15 +69,7 @@
       Clear
     </button>
     <span class="spacer"></span>
-    <Switcher
-      label="List"
-      options={[
-        ['games', 'Games'],
-        ['sets', 'Sets'],
-      ]}
-      value={library.grouping}
-      onchange={(grouping: LibraryView['grouping']) => (library.grouping = grouping)}
-    />
+    <SavedSearches {library} />
   </div>
 </div>
 

@@ -1,32 +1,38 @@
 <script lang="ts">
   import { Library, X } from '@lucide/svelte';
   import { onMount } from 'svelte';
-  import { COLUMNS } from '../../../../core/games/rivals/library/library-columns';
-  import { itemAt } from '../../../../core/lists';
   import { plural } from '../../../../core/units';
   import { useApp } from '../../../state/app.svelte';
   import { persistentState } from '../../../state/persistent-state.svelte';
   import Empty from '../../../ui/Empty.svelte';
+  import Switcher from '../../../ui/fields/Switcher.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
-  import RowList from '../../../ui/lists/RowList.svelte';
   import Notice from '../../../ui/Notice.svelte';
   import Copies from './Copies.svelte';
   import Filters from './Filters.svelte';
   import Folders from './Folders.svelte';
-  import { LibraryView } from './library.svelte';
+  import { LibraryView, type Tab } from './library.svelte';
+  import Me from './Me.svelte';
+  import Dashboard from './progress/Dashboard.svelte';
+  import Details from './progress/Details.svelte';
+  import ReplayTable from './ReplayTable.svelte';
   import Selected from './Selected.svelte';
 
   /** A search of inputs reads every file, so it waits for a pause in the typing. */
   const SEARCH_AFTER_MS = 300;
+  const TABS: [Tab, string][] = [
+    ['games', 'Games'],
+    ['sets', 'Sets'],
+    ['progress', 'Progress'],
+    ['technique', 'Technique'],
+  ];
 
   const app = useApp();
   const library = persistentState(app, LibraryView, '', () => new LibraryView(app));
-  const { rows, state: loaded, order } = $derived(library);
-  const columns = $derived(COLUMNS[library.grouping]);
+  const { state: loaded, tab } = $derived(library);
   const problems = $derived(loaded?.problems ?? []);
-  const rowCount = $derived(
-    library.grouping === 'sets' ? plural(rows.length, 'set') : plural(rows.length, 'game'),
-  );
+  const isTable = $derived(tab === 'games' || tab === 'sets');
+  const count = $derived(isTable ? library.rows.length : library.found.length);
 
   onMount(() => void library.refresh());
 
@@ -35,10 +41,6 @@
     const timer = setTimeout(() => void library.searchInputs(), SEARCH_AFTER_MS);
     return () => clearTimeout(timer);
   });
-
-  const firstIn = (row: number) => itemAt(itemAt(rows, row), 0);
-  const sort = (column: number): unknown =>
-    (library.order = { column, isRising: column !== order.column || !order.isRising });
 </script>
 
 <svelte:window onfocus={() => library.refresh()} />
@@ -47,10 +49,11 @@
   <div class="main">
     <header>
       <h2 class="caption">Replay library</h2>
+      <Switcher label="Show" options={TABS} value={tab} onchange={(chosen: Tab) => (library.tab = chosen)} />
       <span class="muted" role="status">
         {library.isSearching
           ? 'Searching inputs…'
-          : `${rowCount} found in ${plural(library.replays.length, 'replay')}`}
+          : `${plural(count, tab === 'sets' ? 'set' : 'game')} found in ${plural(library.replays.length, 'replay')}`}
       </span>
       <IconButton icon={X} label="Close the library" onclick={() => (app.page = undefined)} />
     </header>
@@ -58,6 +61,10 @@
     {#each library.query.warnings as { message, remedy }, index (index)}
       <Notice severity="warning" text="{message} {remedy}" />
     {/each}
+    {#if library.profileProblem}
+      {const { file, message, remedy } = $derived(library.profileProblem)}
+      <Notice severity="warning" text="{file}: {message} {remedy}" />
+    {/if}
     {#if problems.length > 0}
       <Notice
         severity="warning"
@@ -75,30 +82,25 @@
         />
       {:else if library.query.problem}
         <Empty title={library.query.problem.message} text={library.query.problem.remedy} />
-      {:else if loaded && rows.length === 0 && !library.isSearching}
+      {:else if loaded && count === 0 && !library.isSearching}
         <Empty title="No replay matches" text="Every term must match. Try fewer, or add a folder." />
-      {:else}
-        <RowList
-          label="Replays"
-          columns={columns.map(({ title }) => title)}
-          widths={columns.map(({ width }) => width).join(' ')}
-          isText
-          count={rows.length}
-          cellsOf={(row: number) => columns.map((column) => column.text(itemAt(rows, row)))}
-          selection={library.selection}
-          {order}
-          onsort={sort}
-          onselect={(chosen: number[]) => (library.chosen = new Set(chosen.map((row) => firstIn(row).path)))}
-          onopen={(row: number) => library.openRow(itemAt(rows, row))}
-        />
+      {:else if isTable}
+        <ReplayTable {library} />
+      {:else if loaded && !library.isSearching}
+        <Dashboard {library} />
       {/if}
     </div>
   </div>
-  <aside aria-label="Folders and copies">
-    <Folders {library} />
-    <Selected {library} />
-    {#if rows.length > 0}
-      <Copies {library} />
+  <aside aria-label="Library details">
+    {#if !isTable && library.details}
+      {#key library.details}<Details {library} details={library.details} />{/key}
+    {:else}
+      <Me {library} />
+      <Folders {library} />
+      {#if isTable}
+        <Selected {library} />
+        {#if count > 0}<Copies {library} />{/if}
+      {/if}
     {/if}
   </aside>
 </section>
@@ -128,10 +130,13 @@
   header span {
     flex: 1;
     font-size: 12px;
+    text-align: right;
   }
 
   .table {
+    display: flex;
     flex: 1;
+    flex-direction: column;
     min-height: 0;
     font-size: 12px;
     font-variant-numeric: tabular-nums;

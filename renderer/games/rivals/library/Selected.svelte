@@ -1,9 +1,10 @@
 <script lang="ts">
   // The games of the selected row, and the frames on which the inputs were found.
+  import { fileNameOf } from '../../../../core/games/rivals/replay/file-names';
   import { clockAt } from '../../../../core/games/rivals/replay/time';
   import JumpList from '../../../ui/lists/JumpList.svelte';
   import type { LibraryView } from './library.svelte';
-  import { fileNameOf } from '../../../../core/games/rivals/replay/file-names';
+  import SetSummary from './SetSummary.svelte';
 
   const MAX_SHOWN = 200;
 
@@ -23,4 +24,9 @@
   );
 </script>
 
-<JumpList title="Open" {items} />
+{#if library.grouping === 'sets' && library.selection.length === 1}
+  <SetSummary {library} set={library.selected} />
+{/if}
+{#if library.grouping === 'games' || hits}
+  <JumpList title="Open" {items} />
+{/if}

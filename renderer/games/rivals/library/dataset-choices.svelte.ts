@@ -3,7 +3,7 @@ import { FRAME_RATE } from '../../../../core/games/rivals/replay/time';
 
 /** The settings of a dataset form. They are kept outside the form, which a search or a change of panel unmounts. */
 export class DatasetChoices {
-  readonly options = $state({ ...DEFAULT_DATASET, fps: FRAME_RATE });
+  readonly options = $state({ ...DEFAULT_DATASET, clean: true, fps: FRAME_RATE });
   followsVideo = $state(false);
   #suggestedOffset = DEFAULT_DATASET.offset;
 

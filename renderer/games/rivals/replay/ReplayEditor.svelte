@@ -14,6 +14,7 @@
   import { REPLAY } from './commands';
   import Controller from './Controller.svelte';
   import ReplayInspector from './panels/ReplayInspector.svelte';
+  import PlaylistBar from './PlaylistBar.svelte';
   import { RollPointer } from './pointer-input.svelte';
   import ReplayBar from './ReplayBar.svelte';
   import Roll from './Roll.svelte';
@@ -40,10 +41,13 @@
 
   $effect(() => {
     const { frame, slot } = tab.place ?? {};
-    // The roll cannot be centred until its width has been measured.
-    if (frame === undefined || timeline.width <= 1) return;
+    // The roll cannot be centred until its width has been measured, and the memo would reset the panel.
+    if (frame === undefined || timeline.width <= 1 || !session.storedMemo.isLoaded) return;
     workspace.tabs.clearPlace(tab);
-    untrack(() => session.show(frame, slot));
+    untrack(() => {
+      session.show(frame, slot);
+      session.steps.arrive();
+    });
   });
 
   $effect(() => {
@@ -82,6 +86,7 @@
 {#if file.value}
   <div class="editor" bind:this={root} data-scope="canvas">
     <ReplayBar {session} />
+    <PlaylistBar {session} />
     {#if damage}
       <Notice severity="error" text="{damage.message} {damage.remedy}" />
     {/if}

@@ -33,6 +33,38 @@ export const nextPress = onReplay(
   (session) => session.goToPress(1),
 );
 
+const hasKind = ({ steps }: ReplaySession): unknown => steps.trail.counter;
+
+export const previousAttempt = onReplay(
+  'previous-attempt',
+  { title: 'Previous attempt', shortTitle: 'Previous', repeats: true, keys: ['BracketLeft'] },
+  ({ steps }) => steps.step(-1),
+  hasKind,
+);
+export const nextAttempt = onReplay(
+  'next-attempt',
+  { title: 'Next attempt', shortTitle: 'Next', repeats: true, keys: ['BracketRight'] },
+  ({ steps }) => steps.step(1),
+  hasKind,
+);
+
+export const ATTEMPT_COMMANDS = [
+  previousAttempt,
+  nextAttempt,
+  onReplay(
+    'pin-attempt',
+    { title: 'Pin the selection, to overlay another', shortTitle: 'Pin' },
+    ({ steps }) => steps.pin(),
+    ({ selection }) => selection,
+  ),
+  onReplay(
+    'overlay-attempt',
+    { title: 'Overlay the selection on the pinned one', shortTitle: 'Overlay' },
+    ({ steps }) => steps.overlayPinned(),
+    ({ selection, steps }) => selection && steps.trail.pinned,
+  ),
+];
+
 const RANGE_COMMANDS = [
   onReplay('mark-from', { title: 'Start the selection here', keys: ['KeyI'] }, (session) =>
     session.mark('from'),
@@ -127,6 +159,7 @@ export const MENU: Menu = {
   session: REPLAY,
   sections: [
     [previousPress, nextPress],
+    ATTEMPT_COMMANDS,
     [...RANGE_COMMANDS, addMarker, removeMarker],
     [...TOOLS, ...ZOOMS],
     FRAME_COMMANDS,

@@ -1,8 +1,8 @@
 // The state of one replay's editor: its playhead, selection, tool and current player.
-import { attemptsIn, type Thresholds, thresholdsFor } from '../../../../core/games/rivals/inputs/attempts';
+import { attemptsIn, type Thresholds, thresholdsOf } from '../../../../core/games/rivals/inputs/attempts';
 import { firstDifference } from '../../../../core/games/rivals/inputs/frames';
 import { nextPress } from '../../../../core/games/rivals/inputs/holds';
-import { characterOf } from '../../../../core/games/rivals/replay/game-data';
+
 import {
   endOf,
   humansIn,
@@ -44,6 +44,8 @@ export class ReplayState {
   isLooping = $state(false);
   editsEveryone = $state(false);
   slot = $state<number>();
+  /** The player whose figures are laid over the current player's. */
+  comparedSlot = $state<number>();
   #opened: Replay | undefined;
 
   constructor(
@@ -105,10 +107,8 @@ export class ReplayState {
     return frames.length > 0 ? Math.min(...frames) : undefined;
   });
 
-  thresholdsOf({ facts }: Player): Thresholds {
-    const character =
-      facts.character === null ? undefined : characterOf(facts.characterId, this.replay.match.versionRaw);
-    return thresholdsFor(this.memo.windows, character?.dash);
+  thresholdsOf(player: Player): Thresholds {
+    return thresholdsOf(this.replay, player, this.memo.windows);
   }
 
   /** The interface for the transport bar. Its positions are frames. */

@@ -1,88 +1,103 @@
 <script lang="ts">
-  import { type Thresholds, THRESHOLDS } from '../../../../../core/games/rivals/inputs/attempts';
+  import { ChevronDown, ChevronRight } from '@lucide/svelte';
+  import { ATTEMPTS } from '../../../../../core/games/rivals/inputs/counters';
+  import { countOf, tallyOf } from '../../../../../core/games/rivals/inputs/tally';
   import type { Player } from '../../../../../core/games/rivals/replay/replay';
+  import { clockAt } from '../../../../../core/games/rivals/replay/time';
   import { itemAt } from '../../../../../core/lists';
+  import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
-  import NumberField from '../../../../ui/fields/NumberField.svelte';
   import RowList from '../../../../ui/lists/RowList.svelte';
+  import { ATTEMPT_COMMANDS } from '../commands';
   import type { ReplaySession } from '../session';
 
+  const MAX_ROWS = 8;
+
   const { session, player }: { session: ReplaySession; player: Player } = $props();
-  const { memo } = $derived(session);
+  const { steps } = $derived(session);
+  const { moments, trail } = $derived(steps);
 
-  let technique = $state('');
-  let chosen = $state<number>();
-
-  const all = $derived(session.attempts.get(player) ?? []);
-  const kinds = $derived(Map.groupBy(all, (attempt) => attempt.technique));
-  const shown = $derived(kinds.get(technique) ?? all);
-  const thresholds = $derived(Object.entries(session.thresholdsOf(player)) as [keyof Thresholds, number][]);
+  const tally = $derived(tallyOf(session.replay, player, { overrides: session.memo.windows }));
+  /** A move or a bar of a histogram is listed too, once it has been clicked. */
+  const kinds = $derived([
+    ...(trail.counter && !ATTEMPTS.includes(trail.counter) ? [trail.counter] : []),
+    ...ATTEMPTS.filter((counter) => counter === trail.counter || countOf(tally, counter) > 0),
+  ]);
 
   function cellsOf(row: number): string[] {
-    const { technique: name, detail, from } = itemAt(shown, row);
-    return [detail ? `${name}, ${detail}` : name, String(from)];
+    const { from, detail = '' } = itemAt(moments, row);
+    return [clockAt(from), String(from), detail];
   }
 
   function select(_rows: number[], row: number): void {
-    const { from, to } = itemAt(shown, (chosen = row));
-    session.selection = { from, to };
-    session.show(from);
+    trail.followed = undefined;
+    steps.select(itemAt(moments, row));
   }
 </script>
 
 <Facts title="{player.facts.name} · attempts">
   <p class="muted small">A replay holds only inputs, so it cannot show whether these attempts worked.</p>
-  <select aria-label="Technique" bind:value={technique}>
-    <option value="">All ({all.length})</option>
-    {#each [...kinds].sort() as [name, { length }] (name)}
-      <option value={name}>{name} ({length})</option>
+  <ul>
+    {#each kinds as counter (counter)}
+      {const isOpen = $derived(counter === trail.counter)}
+      {const Chevron = $derived(isOpen ? ChevronDown : ChevronRight)}
+      <li>
+        <button
+          type="button"
+          class="kind list-row hstack"
+          aria-expanded={isOpen}
+          onclick={() => steps.openKind(isOpen ? undefined : counter)}
+        >
+          <Chevron size={14} />
+          <span class="truncate spacer">{counter.title}</span>
+          <span class="muted">{countOf(tally, counter)}</span>
+        </button>
+        {#if isOpen}
+          <div style:height="{20 * (1 + Math.min(MAX_ROWS, moments.length))}px">
+            <RowList
+              label="Attempts"
+              columns={['Time', 'Frame', 'Details']}
+              widths="52px 44px 1fr"
+              isText
+              count={moments.length}
+              {cellsOf}
+              selection={steps.current < 0 ? [] : [steps.current]}
+              onselect={select}
+            />
+          </div>
+          <div class="actions fields wrap">
+            {#each ATTEMPT_COMMANDS as command (command.id)}<CommandButton {command} look="small" />{/each}
+            {#if trail.pinned}<p class="muted small">Pinned: {trail.pinned.title}</p>{/if}
+          </div>
+        {/if}
+      </li>
+    {:else}
+      <li class="kind muted">None were found.</li>
     {/each}
-  </select>
-  <div class="list">
-    <RowList
-      label="Attempts"
-      columns={['Attempt', 'Frame']}
-      widths="1fr 44px"
-      count={shown.length}
-      {cellsOf}
-      selection={chosen !== undefined && shown[chosen]?.from === session.selection?.from ? [chosen] : []}
-      onselect={select}
-    />
-  </div>
-</Facts>
-<Facts title="Timing thresholds (frames)">
-  <div class="thresholds">
-    {#each thresholds as [key, frames] (key)}
-      <NumberField
-        label={THRESHOLDS[key][0]}
-        value={frames}
-        min={0}
-        max={600}
-        onchange={(value: number) => (memo.windows[key] = Math.round(value))}
-      />
-    {/each}
-  </div>
-  <button
-    type="button"
-    class="button small"
-    disabled={Object.keys(memo.windows).length === 0}
-    onclick={() => (memo.windows = {})}
-  >
-    Reset to defaults
-  </button>
+  </ul>
 </Facts>
 
 <style>
-  .list {
-    height: 260px;
+  ul {
     margin: 0 -12px;
     font-size: 12px;
     font-variant-numeric: tabular-nums;
   }
 
-  .thresholds {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 6px;
+  .kind {
+    width: 100%;
+    padding: 0 12px 0 8px;
+    line-height: 22px;
+  }
+
+  .kind[aria-expanded='true'] {
+    font-weight: 600;
+  }
+
+  .actions {
+    gap: 4px;
+    margin-bottom: 4px;
+    padding: 6px 12px 8px;
+    border-bottom: 1px solid var(--border);
   }
 </style>

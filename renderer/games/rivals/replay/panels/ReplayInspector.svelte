@@ -7,6 +7,7 @@
   import Markers from './Markers.svelte';
   import Match from './Match.svelte';
   import Stats from './Stats.svelte';
+  import Thresholds from './Thresholds.svelte';
 
   const PANELS: [Memo['panel'], string][] = [
     ['match', 'Match'],
@@ -34,5 +35,6 @@
     <Stats {session} {player} />
   {:else}
     <Attempts {session} {player} />
+    <Thresholds {session} {player} />
   {/if}
 </div>

@@ -5,6 +5,7 @@
   import { playerCssColour } from '../../../../../core/games/rivals/roll';
   import Facts from '../../../../ui/Facts.svelte';
   import type { ReplaySession } from '../session';
+  import Technique from './Technique.svelte';
 
   const { session, player }: { session: ReplaySession; player: Player } = $props();
   const selected = $derived(session.selection?.button ? undefined : session.selection);
@@ -38,6 +39,9 @@
       <span class="muted">stick at rest{isDigital ? '; digital input' : ''}</span>
     </p>
   </div>
+</Facts>
+<Technique {session} {player} span={selected} />
+<Facts title="Presses">
   <table class="figures" aria-label="Presses">
     <thead><tr class="muted"><td></td><th>Presses</th><th>Median</th><th>Longest</th></tr></thead>
     <tbody>

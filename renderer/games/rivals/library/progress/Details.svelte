@@ -1,0 +1,152 @@
+<script lang="ts">
+  // Lists the matches or the moments behind a figure.
+  import { X } from '@lucide/svelte';
+  import { shownName } from '../../../../../core/games/rivals/library/library';
+  import type { Played } from '../../../../../core/games/rivals/library/me';
+  import { averageOf, formatValue, WIN_RATE } from '../../../../../core/games/rivals/progress/measures';
+  import { clockAt, formatLength } from '../../../../../core/games/rivals/replay/time';
+  import { itemAt } from '../../../../../core/lists';
+  import { capitalize, formatNumber, plural } from '../../../../../core/units';
+  import { useApp } from '../../../../state/app.svelte';
+  import IconButton from '../../../../ui/IconButton.svelte';
+  import RowList from '../../../../ui/lists/RowList.svelte';
+  import Notice from '../../../../ui/Notice.svelte';
+  import { type MatchList, MomentList } from '../details.svelte';
+  import type { LibraryView } from '../library.svelte';
+
+  const { library, details }: { library: LibraryView; details: MatchList | MomentList } = $props();
+  const app = useApp();
+  const hasMe = $derived(library.me.length > 0);
+
+  let selection = $state.raw<readonly number[]>([]);
+
+  function matchCells({ measure }: MatchList, played: Played): string[] {
+    const { replay, opponents, result } = played;
+    const last =
+      measure && measure !== WIN_RATE
+        ? formatValue(measure, averageOf(measure, [played]).mean)
+        : formatLength(replay.lengthFrames);
+    const outcome = result === 'unknown' ? '?' : capitalize(result);
+    return [
+      replay.date.slice(0, 10),
+      opponents.map(shownName).join(hasMe ? ' + ' : ' v '),
+      ...(hasMe ? [outcome] : []),
+      last,
+    ];
+  }
+
+  function momentCells({ moments }: MomentList, row: number): string[] {
+    const { replay, player, from, detail } = itemAt(moments, row);
+    return [
+      replay.date.slice(0, 10),
+      clockAt(from),
+      [hasMe ? [] : player.name, detail ?? []].flat().join(', '),
+    ];
+  }
+</script>
+
+<section class="vstack" aria-label="Behind the figure">
+  <header class="hstack">
+    <h3 class="spacer">{details.title}</h3>
+    <IconButton icon={X} label="Close the list" onclick={() => library.closeDetails()} />
+  </header>
+  {#if details instanceof MomentList}
+    {const { moments, total, problems } = $derived(details)}
+    <p class="muted">
+      {details.hasMore ? `The latest ${formatNumber(moments.length)} of ` : ''}{plural(total, 'moment')}.
+      Ctrl+click a second one to lay it over the first.
+    </p>
+    {#if problems.length > 0}
+      <Notice
+        severity="warning"
+        text="{plural(problems.length, 'replay')} could not be read."
+        action="Show"
+        onaction={() => app.dialogs.ask({ title: 'Left out of the list', problems })}
+      />
+    {/if}
+    <div class="rows">
+      <RowList
+        label="Moments"
+        columns={['Date', 'Time', 'Details']}
+        widths="74px 48px 1fr"
+        isText
+        count={moments.length}
+        cellsOf={(row: number) => momentCells(details, row)}
+        selection={details.selection}
+        onselect={(rows: number[]) => (details.selection = rows)}
+        onopen={(row: number) => details.open(row)}
+      />
+    </div>
+    <div class="panel-actions">
+      <button
+        type="button"
+        class="button small"
+        disabled={moments.length === 0}
+        onclick={() => details.open(details.selection[0] ?? 0)}
+      >
+        Open
+      </button>
+      <button
+        type="button"
+        class="button small"
+        disabled={details.selection.length !== 2}
+        onclick={() => details.overlaySelected()}
+      >
+        Overlay
+      </button>
+      {#if details.hasMore}
+        <button type="button" class="button small" onclick={() => details.readMore()}>Show more</button>
+      {/if}
+    </div>
+  {:else}
+    {const { matches, measure } = $derived(details)}
+    <p class="muted">{plural(matches.length, 'match', 'matches')}. Double-click one to open it.</p>
+    <div class="rows">
+      <RowList
+        label="Matches"
+        columns={[
+          'Date',
+          ...(hasMe ? ['Against', 'Result'] : ['Players']),
+          measure && measure !== WIN_RATE ? 'Value' : 'Length',
+        ]}
+        widths={hasMe ? '74px 1fr 38px 42px' : '74px 1fr 42px'}
+        isText
+        count={matches.length}
+        cellsOf={(row: number) => matchCells(details, itemAt(matches, row))}
+        {selection}
+        onselect={(rows: number[]) => (selection = rows)}
+        onopen={(row: number) => library.open(itemAt(matches, row).replay)}
+      />
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    height: 100%;
+    font-size: 12px;
+    font-variant-numeric: tabular-nums;
+  }
+
+  header {
+    padding: 6px 6px 0 12px;
+  }
+
+  h3 {
+    font-size: 13px;
+    overflow-wrap: anywhere;
+  }
+
+  p {
+    padding: 0 12px 8px;
+  }
+
+  .rows {
+    flex: 1;
+    min-height: 0;
+  }
+
+  .panel-actions {
+    grid-auto-flow: column;
+  }
+</style>
