@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
+import { formatNumber } from '../../core/units';
 import { reportBundled } from './bundled';
 import { report, timed } from './measure';
 import { inFreshApps, nextFrame, PAUSE_MS, scriptTime, withBrowser } from './running';
@@ -9,29 +10,68 @@ const QUERIES = [
   'stage:port version:1.4',
   'player:12 -character:ori',
   'match 99',
-  'date:>=2010',
+  'date:>=2020',
+  'as:clairen against:absa',
+  'vs:rival 14 result:win',
+  'me:gable length:>1m',
 ];
+const [COUNT, LARGE_COUNT] = [10_000, 100_000];
+const LIBRARY_FIGURES = [
+  ['index', 'index 10,000', 10_000],
+  ['again', 'again, unchanged', 1000],
+  ['open', 'open the library', undefined],
+  ['filter', 'script for the slowest filter', 50],
+  ['progress', 'slowest query to drawn figures: Progress', 200],
+  ['technique', 'slowest query to drawn figures: Technique', 200],
+] as const;
 const FRAMES = 60;
 
-async function library(folder: string, { page, call }) {
-  await call('saveLibrary', { folders: [join(folder, 'library')] });
+/** From the input event to the end of the frame that shows its result, with layout and paint. */
+const timeToShow = (query: string): Promise<number> =>
+  new Promise((resolve) => {
+    const field = document.querySelector<HTMLInputElement>('[aria-label=Query]');
+    const start = performance.now();
+    field.value = query;
+    field.dispatchEvent(new Event('input', { bubbles: true }));
+    requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+  });
+
+async function slowest(measure: (query: string) => Promise<number>): Promise<number> {
+  const times = [];
+  for (const query of [...QUERIES, '']) {
+    await delay(PAUSE_MS);
+    times.push(await measure(query));
+  }
+  if (process.env.TIMES) console.log(times.map(Math.round).join(' '));
+  return Math.max(...times);
+}
+
+async function library(folder: string, count: number, { page, call }) {
+  page.setDefaultTimeout(120_000);
+  await call('saveLibrary', { folders: [join(folder, String(count))] });
+  await call('changeReplayProfile', { change: { kind: 'names', names: ['Gable'] } });
   const index = await timed(() => call('library'));
   const again = await timed(() => call('library'));
-  await page.getByRole('button', { name: 'Replay library' }).click();
-  await page.getByText('in 10,000 replays').waitFor();
-  const filters = [];
-  for (const query of QUERIES) {
-    await delay(PAUSE_MS);
-    filters.push(
-      await scriptTime(page, () =>
-        page
-          .getByRole('textbox', { name: 'Query' })
-          .fill(query)
-          .then(() => nextFrame(page)),
-      ),
-    );
+  const open = await timed(async () => {
+    await page.getByRole('button', { name: 'Replay library' }).click();
+    await page.getByText(`in ${formatNumber(count)} replays`).waitFor();
+  });
+  const field = page.getByLabel('Query');
+  const filter = await slowest((query) =>
+    scriptTime(page, () => field.fill(query).then(() => nextFrame(page))),
+  );
+  async function figuresOn(tab: string): Promise<number> {
+    await page.getByRole('button', { name: tab, exact: true }).click();
+    return slowest((query) => page.evaluate(timeToShow, query));
   }
-  return { index, again, filter: Math.max(...filters) };
+  return {
+    index,
+    again,
+    open,
+    filter,
+    progress: await figuresOn('Progress'),
+    technique: await figuresOn('Technique'),
+  };
 }
 
 async function scrub(page, selector: string): Promise<number> {
@@ -60,12 +100,19 @@ async function hour(folder: string, { page, call }) {
 
 export async function benchReplays(top: string): Promise<void> {
   const folder = join(top, 'replays');
-  await reportBundled('replays-child.ts', top, [folder]);
+  await reportBundled('replays-child.ts', top, [folder, String(COUNT), String(LARGE_COUNT)]);
   await withBrowser(async (browser) => {
-    const { index, again, filter } = await inFreshApps(browser, top, 3, (app) => library(folder, app));
-    report({ what: 'index 10,000', value: index, unit: 'ms', target: 10_000 });
-    report({ what: 'again, unchanged', value: again, unit: 'ms', target: 1000 });
-    report({ what: 'script for the slowest filter', value: filter, unit: 'ms', target: 50 });
+    const usual = await inFreshApps(browser, top, 3, (app) => library(folder, COUNT, app));
+    const large = await inFreshApps(browser, top, 1, (app) => library(folder, LARGE_COUNT, app));
+    for (const [key, what, target] of LIBRARY_FIGURES) {
+      report({ what, value: usual[key], unit: 'ms', target });
+      report({
+        what: `  100,000 (${large[key].toFixed(0)} ms)`,
+        value: large[key] / usual[key],
+        unit: '×',
+        target: 12,
+      });
+    }
     const { whole, close } = await inFreshApps(browser, top, 3, (app) => hour(folder, app));
     report({ what: 'script for each frame of scrubbing a whole hour', value: whole, unit: 'ms', target: 8 });
     report({ what: 'the same with half a minute on show, all redrawn', value: close, unit: 'ms', target: 8 });

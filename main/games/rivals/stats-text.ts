@@ -12,7 +12,7 @@ import {
   WIN_RATE,
 } from '../../../core/games/rivals/progress/measures';
 import { describeTrend, trendOf } from '../../../core/games/rivals/progress/trend';
-import { formatLength } from '../../../core/games/rivals/replay/time';
+import { formatTimePlayed } from '../../../core/games/rivals/replay/time';
 import { capitalize, formatNumber, plural } from '../../../core/units';
 import { formatTable } from '../../cli/output';
 
@@ -24,7 +24,7 @@ export function describeGroups(groups: readonly Group[], hasPlayer: boolean): st
     return [
       key,
       formatNumber(matches.length),
-      formatLength(frames),
+      formatTimePlayed(frames),
       ...ifPlayer([...record, formatValue(WIN_RATE, averageOf(WIN_RATE, matches).mean)]),
       formatValue(ACTIONS, averageOf(ACTIONS, matches).mean),
     ];

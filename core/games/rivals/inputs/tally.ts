@@ -55,28 +55,18 @@ function forEachMoment(
     visit(moveCounter(kind, direction), { from: frame, to: frame });
 }
 
-interface Scope {
-  readonly overrides?: Partial<Thresholds>;
-  /** Only what starts within these frames counts. */
-  readonly span?: Span;
-}
-
-const startsIn = (span: Span | undefined, { from }: Moment): boolean =>
-  !span || (from >= span.from && from <= span.to);
-
-export function tallyOf(replay: Replay, player: Player, { overrides, span }: Scope = {}): Tally {
+export function tallyOf(replay: Replay, player: Player, overrides?: Partial<Thresholds>): Tally {
   const { inputs } = player;
   const counts = COUNTERS.map(() => 0);
   const wavedash = attemptCounter('Wavedash');
   let [angleSum, angleSquares] = [0, 0];
   forEachMoment(inputs, thresholdsOf(replay, player, overrides), (counter, moment) => {
-    if (!startsIn(span, moment)) return;
     counts[counter.index] = itemAt(counts, counter.index) + 1;
     if (counter !== wavedash) return;
     angleSum += moment.angle ?? 0;
     angleSquares += (moment.angle ?? 0) ** 2;
   });
-  const played = span ?? { from: COUNTDOWN + 1, to: inputs.damage ? inputs.lastFrame : endOf(replay) };
+  const played = { from: COUNTDOWN + 1, to: inputs.damage ? inputs.lastFrame : endOf(replay) };
   const frames = hasPresses(inputs) ? Math.max(0, framesIn(played)) : 0;
   return { frames, actions: actionsIn(inputs, played), angleSum, angleSquares, counts };
 }
@@ -86,11 +76,11 @@ export function momentsOf(
   replay: Replay,
   player: Player,
   wanted: Counter,
-  { overrides, span }: Scope = {},
+  overrides?: Partial<Thresholds>,
 ): Moment[] {
   const moments: Moment[] = [];
   forEachMoment(player.inputs, thresholdsOf(replay, player, overrides), (counter, moment) => {
-    if (counter !== wanted || !startsIn(span, moment)) return;
+    if (counter !== wanted) return;
     const { from, to, detail } = moment;
     moments.push({ from, to: Math.min(to, endOf(replay)), detail });
   });

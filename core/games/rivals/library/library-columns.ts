@@ -43,19 +43,19 @@ function ratesText(games: Games): string {
 }
 
 const columnsWith = (winner: Column['text']): Column[] => [
-  { title: 'Date', width: '112px', text: ofFirst(dateText), key: ofFirst(({ date }) => date) },
+  { title: 'Date', width: '118px', text: ofFirst(dateText), key: ofFirst(({ date }) => date) },
   { title: 'Players', width: '3fr', text: ofFirst(matchupOf) },
   { title: 'Characters', width: '3fr', text: ofAll(charactersOf) },
   { title: 'Winner', width: '1.6fr', text: winner },
   {
     title: 'Actions/min',
-    width: '82px',
+    width: '74px',
     text: ratesText,
     key: (games) => Math.max(...ratesOf(games).map((rate) => rate ?? -1)),
   },
   { title: 'Stage', width: '2.6fr', text: ofAll(({ stage }) => stage) },
-  { title: 'Length', width: '52px', text: (games) => formatLength(framesOf(games)), key: framesOf },
-  { title: 'Version', width: '56px', text: ofAll(({ version }) => version), key: ofFirst(versionKey) },
+  { title: 'Length', width: '48px', text: (games) => formatLength(framesOf(games)), key: framesOf },
+  { title: 'Version', width: '52px', text: ofAll(({ version }) => version), key: ofFirst(versionKey) },
 ];
 
 export const COLUMNS = {

@@ -19,10 +19,14 @@ export const framesIn = ({ from, to }: Span): number => to - from + 1;
 export const clockAt = (frame: number): string =>
   (frame < COUNTDOWN ? '−' : '') + formatTime(Math.abs(frame - COUNTDOWN) / FRAME_RATE);
 
-/** A length of play, such as `1:05` or `3 h 20 min`. */
-export function formatLength(frames: number): string {
-  const minutes = Math.floor(frames / FRAMES_PER_MINUTE);
-  if (minutes < 60) return formatTime(Math.floor(frames / FRAME_RATE)).slice(0, -3);
+/** The length of a match, as `1:05`. */
+export const formatLength = (frames: number): string =>
+  formatTime(Math.floor(frames / FRAME_RATE)).slice(0, -3);
+
+/** The time that many matches took, with units, since `48:27` could be hours. */
+export function formatTimePlayed(frames: number): string {
+  const [seconds, minutes] = [Math.floor(frames / FRAME_RATE), Math.floor(frames / FRAMES_PER_MINUTE)];
+  if (minutes < 60) return `${minutes} min ${seconds % 60} s`;
   return `${formatNumber(Math.floor(minutes / 60))} h ${minutes % 60} min`;
 }
 

@@ -109,7 +109,7 @@
   section {
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 272px;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 288px;
     min-width: 0;
   }
 

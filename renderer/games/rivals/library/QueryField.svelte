@@ -52,7 +52,7 @@
     aria-activedescendant={completions.length > 0 ? `${id}-${chosen}` : undefined}
     autocomplete="off"
     spellcheck="false"
-    placeholder="as:clairen against:absa result:loss stage:port input:jump,dodge"
+    placeholder="Type to filter, for example: me as Clairen against Absa result:loss"
     bind:this={field}
     bind:value={library.text}
     oninput={suggest}

@@ -12,7 +12,7 @@
     SHORT_HOPS,
     WAVEDASH_RATE,
   } from '../../../../core/games/rivals/progress/measures';
-  import { formatLength } from '../../../../core/games/rivals/replay/time';
+  import { formatLength, formatTimePlayed } from '../../../../core/games/rivals/replay/time';
   import { plural } from '../../../../core/units';
   import Facts from '../../../ui/Facts.svelte';
   import type { LibraryView } from './library.svelte';
@@ -27,7 +27,7 @@
     ...(score === '' ? [] : [{ label: 'Score', value: score }]),
     {
       label: 'Played',
-      value: `${plural(games.length, 'game')}, ${formatLength(games.reduce((sum, game) => sum + game.lengthFrames, 0))}`,
+      value: `${plural(games.length, 'game')}, ${formatTimePlayed(games.reduce((sum, game) => sum + game.lengthFrames, 0))}`,
     },
   ]);
 </script>

@@ -1,5 +1,6 @@
 // The matches or the moments behind the figure that was last clicked.
 import type { Counter } from '../../../../core/games/rivals/inputs/counters';
+import type { Clip } from '../../../../core/games/rivals/inputs/overlay';
 import type { Played } from '../../../../core/games/rivals/library/me';
 import type { Measure } from '../../../../core/games/rivals/progress/measures';
 import {
@@ -17,6 +18,7 @@ import { type AttemptTrail, type Playlist, showOverlay } from '../technique/atte
 
 /** About this many moments are read at a time. */
 const PAGE = 1000;
+const NOT_READ = 'The replays could not be read';
 
 export interface MatchList {
   readonly title: string;
@@ -62,7 +64,7 @@ export class MomentList implements Playlist {
 
   readMore(): Promise<void> {
     this.#reading ??= this.app
-      .attempt('The replays could not be read', () => this.#readPage())
+      .attempt(NOT_READ, () => this.#readPage())
       .finally(() => (this.#reading = undefined));
     return this.#reading;
   }
@@ -96,15 +98,31 @@ export class MomentList implements Playlist {
     else this.app.toasts.show({ text: `This is the ${direction > 0 ? 'last' : 'first'} in the list.` });
   }
 
-  overlaySelected(): Promise<void> {
-    const { app } = this;
-    return app.attempt('The attempts could not be read', async () => {
-      const clips = this.selection.map((row) => {
-        const { replay, player, from, to, detail } = itemAt(this.moments, row);
-        const title = [player.name, replay.date.slice(0, 10), clockAt(from), detail ?? []].flat().join(' · ');
-        return app.client.call('readClip', { path: replay.path, slot: player.slot, title, from, to });
-      });
-      await showOverlay(app, await Promise.all(clips));
+  get pinned(): Clip | undefined {
+    return this.trail.pinned;
+  }
+
+  #readSelected(): Promise<Clip[]> {
+    const clips = this.selection.map((row) => {
+      const { replay, player, from, to, detail } = itemAt(this.moments, row);
+      const title = [player.name, replay.date.slice(0, 10), clockAt(from), detail ?? []].flat().join(' · ');
+      return this.app.client.call('readClip', { path: replay.path, slot: player.slot, title, from, to });
     });
+    return Promise.all(clips);
+  }
+
+  pin(): Promise<void> {
+    return this.app.attempt(NOT_READ, async () => ([this.trail.pinned] = await this.#readSelected()));
+  }
+
+  /** Two selected moments are laid over each other, and one is laid over the pinned one. */
+  get canOverlay(): boolean {
+    return this.selection.length === 2 || (this.selection.length === 1 && this.pinned !== undefined);
+  }
+
+  overlay(): Promise<void> {
+    return this.app.attempt(NOT_READ, async () =>
+      showOverlay(this.app, [this.pinned ?? [], await this.#readSelected()].flat().slice(-2)),
+    );
   }
 }

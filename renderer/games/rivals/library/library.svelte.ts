@@ -42,6 +42,8 @@ export class LibraryView {
   period = $state<Period>();
   rival = $state<string>();
   comparison = $state.raw<Comparison>();
+  /** How far each tab was scrolled, so that a visit to a replay does not lose the place. */
+  readonly scrolled: Partial<Record<Tab, number>> = {};
   /** The results of the last input search, with the query that they belong to. */
   #searched = $state.raw<{ query: ReplayQuery; hits: ReadonlyMap<string, Hit[]> }>();
   /** What is behind the figure that was last clicked, with the matches that the figures were of. */

@@ -28,7 +28,7 @@ export class AttemptSteps {
 
   readonly moments = $derived.by(() => {
     const [{ replay, player, memo }, { counter }] = [this.state, this.trail];
-    return player && counter ? momentsOf(replay, player, counter, { overrides: memo.windows }) : [];
+    return player && counter ? momentsOf(replay, player, counter, memo.windows) : [];
   });
   /** The index of the selected attempt, or -1. */
   readonly current = $derived.by(() => {

@@ -40,6 +40,7 @@
           {#if angle !== null}
             <svg
               viewBox="-12 -12 24 24"
+              style:top="{2 + 26 * side}px"
               style:left={leftOf(frame + 0.5)}
               stroke={cssColour(seriesColour(side))}
             >
@@ -112,7 +113,7 @@
   }
 
   .stick {
-    height: 36px;
+    height: 56px;
   }
 
   .ruler span,
@@ -122,9 +123,8 @@
   }
 
   svg {
-    top: 4px;
-    width: 28px;
-    height: 28px;
+    width: 26px;
+    height: 26px;
     fill: none;
     stroke-width: 1.6;
     stroke-linecap: round;

@@ -43,7 +43,13 @@
     text="Add your other names under Me, or type me: and a name to see another player's figures."
   />
 {:else}
-  <div class="dashboard" role="region" aria-label={library.tab === 'progress' ? 'Progress' : 'Technique'}>
+  <div
+    class="dashboard"
+    role="region"
+    aria-label={library.tab === 'progress' ? 'Progress' : 'Technique'}
+    onscroll={({ currentTarget }) => (library.scrolled[library.tab] = currentTarget.scrollTop)}
+    {@attach (dashboard: HTMLElement) => void (dashboard.scrollTop = library.scrolled[library.tab] ?? 0)}
+  >
     <header>
       <h3 class="truncate">{me[0] ?? 'All players'}</h3>
       <p class="muted spacer">{[...remarks, 'Click a figure to see what is behind it.'].join(' ')}</p>

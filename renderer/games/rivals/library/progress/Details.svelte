@@ -45,6 +45,10 @@
   }
 </script>
 
+{#snippet action(title: string, isEnabled: boolean, onclick: () => unknown)}
+  <button type="button" class="button small" disabled={!isEnabled} {onclick}>{title}</button>
+{/snippet}
+
 <section class="vstack" aria-label="Behind the figure">
   <header class="hstack">
     <h3 class="spacer">{details.title}</h3>
@@ -53,8 +57,8 @@
   {#if details instanceof MomentList}
     {const { moments, total, problems } = $derived(details)}
     <p class="muted">
-      {details.hasMore ? `The latest ${formatNumber(moments.length)} of ` : ''}{plural(total, 'moment')}.
-      Ctrl+click a second one to lay it over the first.
+      {details.hasMore ? `The latest ${formatNumber(moments.length)} of ` : ''}{plural(total, 'moment')}. To
+      overlay two, Ctrl+click both, or pin one and select another.
     </p>
     {#if problems.length > 0}
       <Notice
@@ -68,7 +72,7 @@
       <RowList
         label="Moments"
         columns={['Date', 'Time', 'Details']}
-        widths="74px 48px 1fr"
+        widths="82px 48px 1fr"
         isText
         count={moments.length}
         cellsOf={(row: number) => momentCells(details, row)}
@@ -78,25 +82,13 @@
       />
     </div>
     <div class="panel-actions">
-      <button
-        type="button"
-        class="button small"
-        disabled={moments.length === 0}
-        onclick={() => details.open(details.selection[0] ?? 0)}
-      >
-        Open
-      </button>
-      <button
-        type="button"
-        class="button small"
-        disabled={details.selection.length !== 2}
-        onclick={() => details.overlaySelected()}
-      >
-        Overlay
-      </button>
-      {#if details.hasMore}
-        <button type="button" class="button small" onclick={() => details.readMore()}>Show more</button>
-      {/if}
+      {#if details.pinned}<span class="muted">Pinned: {details.pinned.title}</span>{/if}
+      <div class="fields wrap">
+        {@render action('Open', moments.length > 0, () => details.open(details.selection[0] ?? 0))}
+        {@render action('Pin', details.selection.length === 1, () => details.pin())}
+        {@render action('Overlay', details.canOverlay, () => details.overlay())}
+        {#if details.hasMore}{@render action('Show more', true, () => details.readMore())}{/if}
+      </div>
     </div>
   {:else}
     {const { matches, measure } = $derived(details)}
@@ -109,7 +101,7 @@
           ...(hasMe ? ['Against', 'Result'] : ['Players']),
           measure && measure !== WIN_RATE ? 'Value' : 'Length',
         ]}
-        widths={hasMe ? '74px 1fr 38px 42px' : '74px 1fr 42px'}
+        widths={hasMe ? '82px 1fr 38px 42px' : '82px 1fr 42px'}
         isText
         count={matches.length}
         cellsOf={(row: number) => matchCells(details, itemAt(matches, row))}
@@ -144,9 +136,5 @@
   .rows {
     flex: 1;
     min-height: 0;
-  }
-
-  .panel-actions {
-    grid-auto-flow: column;
   }
 </style>

@@ -13,8 +13,8 @@
 
   const GREY = 0x8d8f96;
   const LOOKS: Readonly<Record<Result, { name: string; colour: Colour }>> = {
-    win: { name: 'Wins', colour: seriesColour(0) },
-    loss: { name: 'Losses', colour: seriesColour(1) },
+    win: { name: 'Wins', colour: seriesColour(1) },
+    loss: { name: 'Losses', colour: seriesColour(0) },
     unknown: { name: 'Result unknown', colour: GREY },
   };
 

@@ -3,7 +3,7 @@
   import type { Period } from '../../../../../core/games/rivals/progress/groupings';
   import { totalsOf } from '../../../../../core/games/rivals/progress/groups';
   import { ACTIONS, WIN_RATE } from '../../../../../core/games/rivals/progress/measures';
-  import { formatLength } from '../../../../../core/games/rivals/replay/time';
+  import { formatTimePlayed } from '../../../../../core/games/rivals/replay/time';
   import { formatNumber, plural } from '../../../../../core/units';
   import Notice from '../../../../ui/Notice.svelte';
   import Figure from '../../technique/Figure.svelte';
@@ -50,7 +50,7 @@
 {/if}
 <dl>
   {@render tile('Matches', totals.matches)}
-  {@render tile('Time played', totals.matches, undefined, formatLength(totals.frames))}
+  {@render tile('Time played', totals.matches, undefined, formatTimePlayed(totals.frames))}
   {#if me.length > 0}
     {@render tile('Wins', totals.wins, 'win')}
     {@render tile('Losses', totals.losses, 'loss')}

@@ -10,7 +10,7 @@
     type Measure,
     WIN_RATE,
   } from '../../../../../core/games/rivals/progress/measures';
-  import { formatLength } from '../../../../../core/games/rivals/replay/time';
+  import { formatTimePlayed } from '../../../../../core/games/rivals/replay/time';
   import { formatNumber } from '../../../../../core/units';
   import Figure from '../../technique/Figure.svelte';
   import type { LibraryView } from '../library.svelte';
@@ -42,7 +42,7 @@
     {
       title: 'Time',
       behind: (matches) => matches,
-      text: (matches) => formatLength(totalsOf(matches).frames),
+      text: (matches) => formatTimePlayed(totalsOf(matches).frames),
     },
     ofResult('Wins', 'win'),
     ofResult('Losses', 'loss'),
@@ -91,6 +91,11 @@
   }
 
   thead td {
-    width: 30%;
+    width: 28%;
+  }
+
+  /* The time played. */
+  thead th:nth-of-type(2) {
+    width: 104px;
   }
 </style>

@@ -12,7 +12,8 @@
   import { tallyOfAll } from '../../../../../core/games/rivals/progress/groups';
   import { INPUT_MEASURES } from '../../../../../core/games/rivals/progress/measures';
   import { halvesOf } from '../../../../../core/games/rivals/progress/trend';
-  import Counts from '../../technique/Counts.svelte';
+  import Swatch from '../../../../ui/Swatch.svelte';
+  import Count from '../../technique/Count.svelte';
   import Histogram from '../../technique/Histogram.svelte';
   import Legend from '../../technique/Legend.svelte';
   import MovesTable from '../../technique/MovesTable.svelte';
@@ -64,9 +65,22 @@
 {#snippet countTable(title: string, counters: readonly Counter[])}
   <Section {title}>
     <table class="figures" aria-label={title}>
+      {#if series.length > 1}
+        <thead>
+          <tr>
+            <td></td>{#each series as { name, colour }, index (index)}<td title={name}>
+                <Swatch {colour} />
+              </td>{/each}
+          </tr>
+        </thead>
+      {/if}
       <tbody>
         {#each counters.filter( (counter) => series.some(({ tally }) => countOf(tally, counter) > 0) ) as counter (counter)}
-          <tr class="list-row"><th scope="row">{counter.label}</th><td><Counts {counter} {series} /></td></tr>
+          <tr class="list-row">
+            <th scope="row">{counter.label}</th>{#each series as one, index (index)}<td>
+                <Count {counter} series={one} isNamed={series.length > 1} />
+              </td>{/each}
+          </tr>
         {:else}
           <tr><th scope="row" class="muted">None.</th></tr>
         {/each}

@@ -17,7 +17,7 @@
   const { steps } = $derived(session);
   const { moments, trail } = $derived(steps);
 
-  const tally = $derived(tallyOf(session.replay, player, { overrides: session.memo.windows }));
+  const tally = $derived(tallyOf(session.replay, player, session.memo.windows));
   /** A move or a bar of a histogram is listed too, once it has been clicked. */
   const kinds = $derived([
     ...(trail.counter && !ATTEMPTS.includes(trail.counter) ? [trail.counter] : []),

@@ -7,6 +7,7 @@
   import Markers from './Markers.svelte';
   import Match from './Match.svelte';
   import Stats from './Stats.svelte';
+  import Technique from './Technique.svelte';
   import Thresholds from './Thresholds.svelte';
 
   const PANELS: [Memo['panel'], string][] = [
@@ -32,6 +33,7 @@
     <Frames {session} {player} />
     <Markers {session} />
   {:else if memo.panel === 'stats'}
+    <Technique {session} {player} />
     <Stats {session} {player} />
   {:else}
     <Attempts {session} {player} />

@@ -5,10 +5,12 @@
   import { playerCssColour } from '../../../../../core/games/rivals/roll';
   import Facts from '../../../../ui/Facts.svelte';
   import type { ReplaySession } from '../session';
-  import Technique from './Technique.svelte';
 
   const { session, player }: { session: ReplaySession; player: Player } = $props();
-  const selected = $derived(session.selection?.button ? undefined : session.selection);
+  // One press or one attempt is selected to be looked at, and is too short to have figures.
+  const selected = $derived(
+    session.selection?.button || session.steps.current >= 0 ? undefined : session.selection,
+  );
   const { actionsPerMinute, presses, rose, idleFraction, isDigital } = $derived(
     statisticsOf(player.inputs, selected ?? { from: COUNTDOWN + 1, to: session.end }),
   );
@@ -39,9 +41,7 @@
       <span class="muted">stick at rest{isDigital ? '; digital input' : ''}</span>
     </p>
   </div>
-</Facts>
-<Technique {session} {player} span={selected} />
-<Facts title="Presses">
+
   <table class="figures" aria-label="Presses">
     <thead><tr class="muted"><td></td><th>Presses</th><th>Median</th><th>Longest</th></tr></thead>
     <tbody>

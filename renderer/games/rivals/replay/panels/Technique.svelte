@@ -11,7 +11,7 @@
     WAVEDASH_GAP,
   } from '../../../../../core/games/rivals/progress/measures';
   import type { Player } from '../../../../../core/games/rivals/replay/replay';
-  import type { Span } from '../../../../../core/games/rivals/replay/time';
+
   import { playerColour } from '../../../../../core/games/rivals/roll';
   import Facts from '../../../../ui/Facts.svelte';
   import SelectField from '../../../../ui/fields/SelectField.svelte';
@@ -23,8 +23,7 @@
 
   const MEASURES = [ACTIONS, SHORT_HOPS, WAVEDASH_GAP, WAVEDASH_ANGLE];
 
-  /** Without a span, the figures are of the whole match. */
-  const { session, player, span }: { session: ReplaySession; player: Player; span?: Span } = $props();
+  const { session, player }: { session: ReplaySession; player: Player } = $props();
   const { steps } = $derived(session);
 
   const others = $derived(session.humans.filter((each) => each !== player));
@@ -33,13 +32,13 @@
     (other ? [player, other] : [player]).map((each): Series => ({
       name: each.facts.name,
       colour: playerColour(each.slot),
-      tally: tallyOf(session.replay, each, { overrides: session.memo.windows, span }),
+      tally: tallyOf(session.replay, each, session.memo.windows),
       show: (counter) => steps.openKind(counter, each.slot),
     })),
   );
 </script>
 
-<Facts title="Technique">
+<Facts title="{player.facts.name} · technique">
   {#if others.length > 0}
     <SelectField
       label="Compare with"
@@ -62,7 +61,7 @@
   {/if}
   <table class="figures" aria-label="Technique">
     <tbody>
-      {#each other ? MEASURES : MEASURES.slice(1) as measure (measure)}
+      {#each MEASURES as measure (measure)}
         <tr>
           <th scope="row" class="muted">{measure.title.replace(/,.*/, '')}</th>
           {#each series as { tally }, index (index)}<td>
@@ -77,3 +76,10 @@
 {#each HISTOGRAMS as histogram (histogram)}
   <Facts title={histogram.title}><Histogram {histogram} {series} /></Facts>
 {/each}
+
+<style>
+  td {
+    padding-left: 8px;
+    white-space: nowrap;
+  }
+</style>
