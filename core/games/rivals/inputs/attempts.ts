@@ -1,22 +1,22 @@
 // Patterns that look like techniques. A replay does not say what the character was doing, so each is only an
 // attempt. See section 13 of docs/formats/rivals-replay.md.
-import { itemAt, lastOf } from '../../../lists';
+import { itemAt, lastOf, range } from '../../../lists';
 import { plural } from '../../../units';
 import {
   ACTION_BUTTONS,
-  bitsOf,
   BUTTON,
   type ButtonName,
   IDLE,
   isTilted,
-  wrapAngle,
+  SIDEWAYS,
   STRONG_STICK,
+  wrapAngle,
 } from '../replay/buttons';
 import { characterOf } from '../replay/game-data';
 import type { Inputs } from '../replay/inputs';
 import type { Player, Replay } from '../replay/replay';
 import { framesIn, type Span } from '../replay/time';
-import { startingIn, holdsOf, overlapping } from './holds';
+import { InputTrack } from './track';
 
 /** The timing thresholds, each with its label and its default in frames. */
 export const THRESHOLDS = {
@@ -72,12 +72,13 @@ export interface Attempt extends Span {
   readonly angle?: number;
 }
 
+export const ofTechnique = (attempts: readonly Attempt[], wanted: Technique): Attempt[] =>
+  attempts.filter(({ technique }) => technique === wanted);
+
 function attempt(technique: Technique, from: number, to = from, detail?: string): Attempt {
   return { technique, from, to, detail };
 }
 
-/** Earlier frames are in the countdown, when nobody can move. */
-export const FIRST_ANALYSED_FRAME = 120;
 const JUMP_SQUAT_FRAMES = 5;
 const PARRY_ACTIVE_FRAMES = { from: 2, to: 9 };
 
@@ -86,37 +87,10 @@ const SIDES = [
   { held: 'right', flick: 'hardRight', other: 'left' },
 ] as const;
 
-/** The queries that the patterns make on one player's inputs. */
-class InputTrack {
-  constructor(
-    readonly inputs: Inputs,
-    readonly thresholds: Thresholds,
-  ) {}
+type Side = (typeof SIDES)[number];
 
-  all(name: ButtonName): readonly Span[] {
-    return this.within(name, FIRST_ANALYSED_FRAME, Infinity);
-  }
-
-  within(name: ButtonName, from: number, to: number): Span[] {
-    return startingIn(holdsOf(this.inputs, BUTTON[name]), from, to);
-  }
-
-  holdAt(name: ButtonName, frame: number): Span | undefined {
-    return overlapping(holdsOf(this.inputs, BUTTON[name]), { from: frame, to: frame })[0];
-  }
-
-  hasJumped(from: number, to: number): boolean {
-    return this.within('jump', from, to).length > 0;
-  }
-
-  /** The union of the flags on all frames from `from` to `to`. */
-  flagsWithin(from: number, to: number): number {
-    let flags = this.inputs.padAt(from).flags;
-    for (let group = this.inputs.groupAt(to); this.inputs.frameOf(group) > from; group--)
-      flags |= this.inputs.flagsOf(group);
-    return flags;
-  }
-}
+/** A pattern adds what it finds to one list, since `flatMap` took a third of the time to index a library. */
+type Pattern = (track: InputTrack, thresholds: Thresholds, found: Attempt[]) => void;
 
 /** Splits items into runs in which each item `follows` the previous one, and keeps runs of at least `min`. */
 function chains<T>(items: readonly T[], follows: (before: T, after: T) => boolean, min: number): T[][] {
@@ -135,109 +109,122 @@ const chainAttempt = (technique: Technique, chain: readonly Span[], what: string
 /** From −10, which is a little upward, to 90, which is straight down. */
 const belowLevel = (angle: number): number => 90 - Math.abs(wrapAngle(angle - 90) - 180);
 
-function dodges(track: InputTrack): Attempt[] {
-  return track.all('dodge').flatMap(({ from }) => {
+const dodges: Pattern = (track, { wavedash, airborne }, found) => {
+  for (const { from } of track.all('dodge')) {
     const pad = track.inputs.padAt(from);
     const angle = belowLevel(pad.angle);
-    const jump = track.within('jump', from - track.thresholds.wavedash, from).at(-1);
+    const jump = track.last('jump', from - wavedash, from);
     if (jump && isTilted(pad) && angle >= -10) {
       const detail = `gap ${from - jump.from}, ${Math.abs(angle)}° ${angle < 0 ? 'up' : 'down'}`;
-      return { ...attempt('Wavedash', jump.from, from, detail), angle };
+      found.push({ technique: 'Wavedash', from: jump.from, to: from, detail, angle });
+    } else if (!track.hasJumped(from - airborne, from)) {
+      const [first, last] = [from + PARRY_ACTIVE_FRAMES.from, from + PARRY_ACTIVE_FRAMES.to];
+      found.push(
+        pad.flags & SIDEWAYS
+          ? attempt('Roll', from)
+          : attempt('Parry', from, last, `active ${first}–${last}`),
+      );
     }
-    if (track.hasJumped(from - track.thresholds.airborne, from)) return [];
-    if (pad.flags & bitsOf('left', 'right')) return attempt('Roll', from);
-    return attempt(
-      'Parry',
-      from,
-      from + PARRY_ACTIVE_FRAMES.to,
-      `active ${from + PARRY_ACTIVE_FRAMES.from}–${from + PARRY_ACTIVE_FRAMES.to}`,
-    );
-  });
-}
+  }
+};
 
-function hops(track: InputTrack): Attempt[] {
-  const { shortHop } = track.thresholds;
-  return track.all('jump').flatMap((hold) => {
-    const frames = framesIn(hold);
-    if (frames === Infinity) return [];
-    const technique =
-      frames <= shortHop ? 'Short hop' : frames === shortHop + 1 ? 'Borderline hop' : 'Full hop';
-    return { ...attempt(technique, hold.from, hold.from, `held ${frames}`), held: frames };
-  });
-}
+/** This follows `dodges`, since the jump of a wavedash is no hop. */
+const hops: Pattern = (track, { shortHop }, found) => {
+  const wavedashes = new Set(ofTechnique(found, 'Wavedash').map(({ from }) => from));
+  for (const hold of track.all('jump')) {
+    const held = framesIn(hold);
+    if (held === Infinity || wavedashes.has(hold.from)) continue;
+    const technique = held <= shortHop ? 'Short hop' : held === shortHop + 1 ? 'Borderline hop' : 'Full hop';
+    found.push({ technique, from: hold.from, to: hold.from, detail: `held ${held}`, held });
+  }
+};
 
-function dashChains(track: InputTrack): Attempt[] {
-  const { dash, foxtrot } = track.thresholds;
-  const flicks = SIDES.flatMap((side) => track.all(side.flick).map((span) => ({ ...span, side })));
+const dashChains: Pattern = (track, { dash, foxtrot }, found) => {
+  const flicksTo = (side: Side) => track.all(side.flick).map(({ from, to }) => ({ from, to, side }));
+  const flicks = flicksTo(SIDES[0]).concat(flicksTo(SIDES[1]));
   flicks.sort((a, b) => a.from - b.from);
   type Flick = (typeof flicks)[number];
   const isDance = (a: Flick, b: Flick): boolean =>
     a.side !== b.side && b.from - a.from <= dash && !track.hasJumped(a.from, b.from);
   const isTrot = (a: Flick, b: Flick): boolean =>
     a.side === b.side && b.from - a.from <= foxtrot && (track.flagsWithin(a.from, b.from) & IDLE) !== 0;
-  return [
-    ...chains(flicks, isDance, 3).map((chain) => chainAttempt('Dash dance', chain, 'flicks')),
-    ...chains(flicks, isTrot, 2).map((chain) => chainAttempt('Foxtrot', chain, 'flicks')),
-  ];
-}
+  for (const chain of chains(flicks, isDance, 3)) found.push(chainAttempt('Dash dance', chain, 'flicks'));
+  for (const chain of chains(flicks, isTrot, 2)) found.push(chainAttempt('Foxtrot', chain, 'flicks'));
+};
 
-function afterDash(track: InputTrack, { held, other }: (typeof SIDES)[number], from: number): Attempt[] {
-  const { dash, turn, airborne } = track.thresholds;
-  const run = track.holdAt(held, from);
-  if (!run) return [];
-  const found = framesIn(run) === 1 ? [attempt('Baby dash', from)] : [];
-  const [attack] = track.within('attack', from + 1, run.to);
-  if (attack && !track.hasJumped(from, attack.from)) found.push(attempt('Dash attack', from, attack.from));
+const afterDashes =
+  ({ held, flick, other }: Side): Pattern =>
+  (track, { dash, turn, airborne }, found) => {
+    for (const { from } of track.all(flick)) {
+      const run = track.holdAt(held, from);
+      if (!run) continue;
+      if (framesIn(run) === 1) found.push(attempt('Baby dash', from));
+      const attack = track.first('attack', from + 1, run.to);
+      if (attack && !track.hasJumped(from, attack.from))
+        found.push(attempt('Dash attack', from, attack.from));
 
-  const [back] = track.within(other, from + 1, Math.max(from + dash, run.to + turn));
-  if (!back) return found;
-  const between = track.flagsWithin(from, back.from);
-  if (back.from - from <= dash && between & BUTTON.down.bit && !(between & IDLE))
-    found.push(attempt('Moonwalk', from, back.from));
-  const [jump] = run.to - from >= dash ? track.within('jump', back.from, back.from + turn) : [];
-  const [aerial] = jump ? track.within('attack', jump.from, jump.from + airborne) : [];
-  return aerial ? [...found, attempt('Reverse aerial rush', back.from, aerial.from)] : found;
-}
+      const back = track.first(other, from + 1, Math.max(from + dash, run.to + turn));
+      if (!back) continue;
+      const between = back.from - from <= dash ? track.flagsWithin(from, back.from) : 0;
+      if (between & BUTTON.down.bit && !(between & IDLE)) found.push(attempt('Moonwalk', from, back.from));
+      const jump = run.to - from >= dash ? track.first('jump', back.from, back.from + turn) : undefined;
+      const aerial = jump && track.first('attack', jump.from, jump.from + airborne);
+      if (aerial) found.push(attempt('Reverse aerial rush', back.from, aerial.from));
+    }
+  };
 
-function falls(track: InputTrack): Attempt[] {
-  const { fastFall, hitfall } = track.thresholds;
-  return track.all('hardDown').flatMap(({ from }) => {
-    const jump = track.within('jump', from - fastFall, from).at(-1);
-    if (!jump) return attempt('Platform drop', from);
-    if (from - jump.from <= JUMP_SQUAT_FRAMES) return [];
-    const attack = track.within('attack', Math.max(jump.from, from - hitfall), from).at(-1);
-    return attack ? attempt('Hitfall', attack.from, from) : attempt('Fast fall', from);
-  });
-}
+const falls: Pattern = (track, { fastFall, hitfall }, found) => {
+  for (const { from } of track.all('hardDown')) {
+    const jump = track.last('jump', from - fastFall, from);
+    if (!jump) found.push(attempt('Platform drop', from));
+    if (!jump || from - jump.from <= JUMP_SQUAT_FRAMES) continue;
+    const attack = track.last('attack', Math.max(jump.from, from - hitfall), from);
+    found.push(attack ? attempt('Hitfall', attack.from, from) : attempt('Fast fall', from));
+  }
+};
 
-function reversals(track: InputTrack): Attempt[] {
-  return track.all('special').flatMap(({ from }) =>
-    SIDES.flatMap(({ held, other }) => {
-      const [turn] = track.within(other, from + 1, from + track.thresholds.reverse);
-      const lastPress = (name: ButtonName): number => track.within(name, 0, from).at(-1)?.from ?? -1;
-      return turn && lastPress(held) > lastPress(other) ? attempt('B-reverse', from, turn.from) : [];
-    }),
-  );
-}
+const reversals: Pattern = (track, { reverse }, found) => {
+  for (const { from } of track.all('special'))
+    for (const { held, other } of SIDES) {
+      const turn = track.first(other, from + 1, from + reverse);
+      const lastPress = (name: ButtonName): number => track.last(name, 0, from)?.from ?? -1;
+      if (turn && lastPress(held) > lastPress(other)) found.push(attempt('B-reverse', from, turn.from));
+    }
+};
 
-function charges(track: InputTrack): Attempt[] {
-  return (['strong', ...STRONG_STICK] as const)
-    .flatMap((name) => track.all(name))
-    .filter((hold) => framesIn(hold) >= track.thresholds.charge && hold.to < Infinity)
-    .map((hold) => attempt('Charged strong', hold.from, hold.to, plural(framesIn(hold), 'frame')));
-}
+const charges: Pattern = (track, { charge }, found) => {
+  for (const name of ['strong', ...STRONG_STICK] as const)
+    for (const hold of track.all(name))
+      if (framesIn(hold) >= charge && hold.to < Infinity)
+        found.push(attempt('Charged strong', hold.from, hold.to, plural(framesIn(hold), 'frame')));
+};
 
-function mashing(track: InputTrack): Attempt[] {
-  return ACTION_BUTTONS.flatMap((name) => {
+const mashing: Pattern = (track, { mash }, found) => {
+  for (const name of ACTION_BUTTONS) {
     const presses = track.all(name);
-    const bursts = [...presses.keys()].filter(
-      (index) => (presses[index + 3]?.from ?? Infinity) - itemAt(presses, index).from < track.thresholds.mash,
+    const bursts = range(0, presses.length - 4).filter(
+      (index) => itemAt(presses, index + 3).from - itemAt(presses, index).from < mash,
     );
-    return chains(bursts, (a, b) => b - a <= 3, 1).map((chain) =>
-      chainAttempt('Mashing', presses.slice(chain[0], lastOf(chain) + 4), `× ${name}`),
-    );
-  });
-}
+    for (const chain of chains(bursts, (a, b) => b - a <= 3, 1))
+      found.push(chainAttempt('Mashing', presses.slice(chain[0], lastOf(chain) + 4), `× ${name}`));
+  }
+};
+
+const taunts: Pattern = (track, _thresholds, found) => {
+  for (const { from } of track.all('taunt')) found.push(attempt('Taunt', from));
+};
+
+const PATTERNS = [
+  dodges,
+  hops,
+  dashChains,
+  ...SIDES.map(afterDashes),
+  falls,
+  reversals,
+  charges,
+  mashing,
+  taunts,
+];
 
 /** A threshold that the user has not set has its default, which for the dash depends on the character. */
 export function thresholdsFor(overrides: Partial<Thresholds>, dash = DEFAULTS.dash): Thresholds {
@@ -253,22 +240,13 @@ export function thresholdsOf(
   return thresholdsFor(overrides, character?.dash);
 }
 
-/** The attempts are sorted by first frame. */
-export function attemptsIn(inputs: Inputs, thresholds: Thresholds): Attempt[] {
-  const track = new InputTrack(inputs, thresholds);
-  const allDodges = dodges(track);
-  const wavedashes = new Set(
-    allDodges.flatMap(({ technique, from }) => (technique === 'Wavedash' ? from : [])),
-  );
-  return [
-    ...allDodges,
-    ...hops(track).filter(({ from }) => !wavedashes.has(from)),
-    ...dashChains(track),
-    ...SIDES.flatMap((side) => track.all(side.flick).flatMap(({ from }) => afterDash(track, side, from))),
-    ...falls(track),
-    ...reversals(track),
-    ...charges(track),
-    ...mashing(track),
-    ...track.all('taunt').map(({ from }) => attempt('Taunt', from)),
-  ].sort((a, b) => a.from - b.from);
+/** The attempts are in no particular order. */
+export function findAttempts(track: InputTrack, thresholds: Thresholds): Attempt[] {
+  const found: Attempt[] = [];
+  for (const pattern of PATTERNS) pattern(track, thresholds, found);
+  return found;
 }
+
+/** The attempts are sorted by first frame. */
+export const attemptsIn = (inputs: Inputs, thresholds: Thresholds): Attempt[] =>
+  findAttempts(new InputTrack(inputs), thresholds).sort((a, b) => a.from - b.from);

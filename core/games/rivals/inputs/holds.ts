@@ -7,8 +7,8 @@ import type { Span } from '../replay/time';
 
 const indexOfBit = (bit: number): number => 31 - Math.clz32(bit);
 
-/** The holds of each flag, by the index of its bit. Most groups change only the angle, so only changed bits are visited. */
-const allHolds = memoize((inputs: Inputs): Span[][] => {
+/** The holds of each of `FLAGS`. Most groups change only the angle, so only changed bits are visited. */
+export function findHolds(inputs: Inputs): Span[][] {
   const holds = FLAGS.map((): { from: number; to: number }[] => []);
   for (let group = 0; group < inputs.count; group++) {
     const [frame, flags] = [inputs.frameOf(group), inputs.flagsOf(group)];
@@ -22,7 +22,9 @@ const allHolds = memoize((inputs: Inputs): Span[][] => {
     }
   }
   return holds;
-});
+}
+
+const allHolds = memoize(findHolds);
 
 /** The holds are sorted. A tap on consecutive frames is one hold. A hold that is never released ends at Infinity. */
 export const holdsOf = (inputs: Inputs, button: Button): readonly Span[] =>
@@ -35,12 +37,20 @@ export function overlapping<T extends Span>(spans: readonly T[], { from, to }: S
   );
 }
 
+/** The index of the first span that starts on or after a frame. It is `firstAfter` without the cost of a callback. */
+export function firstStarting(spans: readonly Span[], frame: number): number {
+  let low = 0;
+  for (let high = spans.length; low < high;) {
+    const middle = (low + high) >>> 1;
+    if ((spans[middle]?.from ?? 0) >= frame) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
 /** The spans whose first frame is between `from` and `to`, inclusive. */
 export const startingIn = (spans: readonly Span[], from: number, to: number): Span[] =>
-  spans.slice(
-    firstAfter(spans, (span) => span.from >= from),
-    firstAfter(spans, (span) => span.from > to),
-  );
+  spans.slice(firstStarting(spans, from), firstStarting(spans, to + 1));
 
 /** The bits that are down in a group and were not on the frame before. */
 export function pressedIn(inputs: Inputs, group: number): number {
@@ -49,7 +59,10 @@ export function pressedIn(inputs: Inputs, group: number): number {
 }
 
 /** A publisher may strip a replay's inputs, and a player may never touch the controller. */
-export const hasPresses = (inputs: Inputs): boolean => allHolds(inputs).some(({ length }) => length > 0);
+export function hasPresses(inputs: Inputs): boolean {
+  for (let group = 0; group < inputs.count; group++) if (pressedIn(inputs, group)) return true;
+  return false;
+}
 
 /** The nearest frame in that direction on which any of the players presses something. */
 export function nextPress(

@@ -1,9 +1,7 @@
 // The moves that a player asked for. A replay does not say which way the character faced, or whether it could act.
-import { BUTTON, bitsOf, type ButtonName, type Pad, wrapAngle } from '../replay/buttons';
-import type { Inputs } from '../replay/inputs';
-import type { Span } from '../replay/time';
-import { type Attempt, FIRST_ANALYSED_FRAME, type Thresholds } from './attempts';
-import { holdsOf, startingIn } from './holds';
+import { BUTTON, type Pad, SIDEWAYS, wrapAngle } from '../replay/buttons';
+import { type Attempt, ofTechnique, type Thresholds } from './attempts';
+import type { InputTrack } from './track';
 
 export const MOVE_KINDS = ['tilt', 'aerial', 'strong', 'special'] as const;
 export const MOVE_DIRECTIONS = ['neutral', 'side', 'up', 'down'] as const;
@@ -24,8 +22,6 @@ const STRONG_STICK_DIRECTIONS = [
   ['strongDown', 'down'],
 ] as const;
 
-const SIDEWAYS = bitsOf('left', 'right');
-
 /** Between two directions the nearer counts, and an exact diagonal counts as up or down. */
 function directionOf({ flags, angle }: Pad): MoveDirection {
   const vertical = flags & BUTTON.up.bit ? 'up' : flags & BUTTON.down.bit ? 'down' : undefined;
@@ -34,31 +30,21 @@ function directionOf({ flags, angle }: Pad): MoveDirection {
 }
 
 /** Every press of attack, strong, special or the strong stick is one move, unless it is among the dash attacks. */
-export function movesIn(inputs: Inputs, attempts: readonly Attempt[], { airborne }: Thresholds): Move[] {
-  const presses = (name: ButtonName, from = FIRST_ANALYSED_FRAME, to = Infinity): Span[] =>
-    startingIn(holdsOf(inputs, BUTTON[name]), from, to);
-  const move = (kind: MoveKind, frame: number, direction = directionOf(inputs.padAt(frame))): Move => ({
-    kind,
-    direction,
-    frame,
-  });
-  const ofTechnique = (name: Attempt['technique']) => attempts.filter(({ technique }) => technique === name);
-  const dashAttacks = new Set(ofTechnique('Dash attack').map(({ to }) => to));
-  const wavedashJumps = new Set(ofTechnique('Wavedash').map(({ from }) => from));
-
-  function isAirborne(frame: number): boolean {
-    const jump = presses('jump', frame - airborne, frame).at(-1);
-    return jump !== undefined && !wavedashJumps.has(jump.from);
+export function movesIn(track: InputTrack, attempts: readonly Attempt[], { airborne }: Thresholds): Move[] {
+  const dashAttacks = new Set(ofTechnique(attempts, 'Dash attack').map(({ to }) => to));
+  const wavedashJumps = new Set(ofTechnique(attempts, 'Wavedash').map(({ from }) => from));
+  const moves: Move[] = [];
+  function add(kind: MoveKind, frame: number, direction = directionOf(track.inputs.padAt(frame))): void {
+    moves.push({ kind, direction, frame });
   }
 
-  return [
-    ...presses('attack')
-      .filter(({ from }) => !dashAttacks.has(from))
-      .map(({ from }) => move(isAirborne(from) ? 'aerial' : 'tilt', from)),
-    ...presses('strong').map(({ from }) => move('strong', from)),
-    ...STRONG_STICK_DIRECTIONS.flatMap(([name, direction]) =>
-      presses(name).map(({ from }) => move('strong', from, direction)),
-    ),
-    ...presses('special').map(({ from }) => move('special', from)),
-  ];
+  for (const { from } of track.all('attack')) {
+    const jump = track.last('jump', from - airborne, from);
+    if (!dashAttacks.has(from)) add(jump && !wavedashJumps.has(jump.from) ? 'aerial' : 'tilt', from);
+  }
+  for (const { from } of track.all('strong')) add('strong', from);
+  for (const [name, direction] of STRONG_STICK_DIRECTIONS)
+    for (const { from } of track.all(name)) add('strong', from, direction);
+  for (const { from } of track.all('special')) add('special', from);
+  return moves;
 }

@@ -1,9 +1,9 @@
 // Statistics of a player's inputs. They are exact, unlike the attempts at techniques.
 import { itemAt, lastOf } from '../../../lists';
-import { type Button, BUTTON, BUTTONS, DIRECTIONS, wrapAngle, STICK } from '../replay/buttons';
+import { type Button, BUTTON, BUTTONS, DIRECTIONS, STICK, TAPS, wrapAngle } from '../replay/buttons';
 import type { Inputs } from '../replay/inputs';
 import { FRAMES_PER_MINUTE, framesIn, type Span } from '../replay/time';
-import { startingIn, holdsOf } from './holds';
+import { holdsOf, pressedIn, startingIn } from './holds';
 
 export const ROSE_SECTORS = 16;
 
@@ -26,18 +26,19 @@ export interface Statistics {
   readonly isDigital: boolean;
 }
 
-/** A flick that begins with its direction is one action, and the tap-jump signal does not count. */
-function actionsAmong(inputs: Inputs, button: Button, holds: readonly Span[]): number {
-  const held = DIRECTIONS.find(({ flick }) => flick === button)?.held;
-  if (held) return holds.filter(({ from }) => inputs.padAt(from - 1).flags & held.bit).length;
-  return button === BUTTON.tapJump ? 0 : holds.length;
+/** Every press is an action, but for the tap-jump signal, and a flick that begins with its direction. */
+export function actionsIn(inputs: Inputs, { from, to }: Span): number {
+  let actions = 0;
+  const last = inputs.groupAt(to);
+  for (let group = inputs.groupAt(from - 1) + 1; group <= last; group++) {
+    let pressed = pressedIn(inputs, group) & ~BUTTON.tapJump.bit;
+    if (pressed & TAPS)
+      for (const { held, flick } of DIRECTIONS)
+        if (!(inputs.flagsOf(group - 1) & held.bit)) pressed &= ~flick.bit;
+    for (; pressed !== 0; pressed &= pressed - 1) actions++;
+  }
+  return actions;
 }
-
-export const actionsIn = (inputs: Inputs, { from, to }: Span): number =>
-  BUTTONS.reduce(
-    (sum, button) => sum + actionsAmong(inputs, button, startingIn(holdsOf(inputs, button), from, to)),
-    0,
-  );
 
 export function statisticsOf(inputs: Inputs, span: Span): Statistics {
   const presses = BUTTONS.flatMap((button) => {

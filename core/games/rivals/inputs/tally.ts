@@ -4,7 +4,7 @@ import { BUTTONS } from '../replay/buttons';
 import type { Inputs } from '../replay/inputs';
 import { endOf, type Player, type Replay } from '../replay/replay';
 import { COUNTDOWN, framesIn, type Span } from '../replay/time';
-import { attemptsIn, type Thresholds, thresholdsOf } from './attempts';
+import { findAttempts, type Thresholds, thresholdsOf } from './attempts';
 import {
   attemptCounter,
   type Counter,
@@ -15,9 +15,10 @@ import {
   WAVEDASH_ANGLES,
   WAVEDASH_GAPS,
 } from './counters';
-import { hasPresses, holdsOf } from './holds';
+import { hasPresses } from './holds';
 import { movesIn } from './moves';
 import { actionsIn } from './statistics';
+import { InputTrack } from './track';
 
 /** Tallies add up, field by field. */
 export interface Tally {
@@ -41,9 +42,10 @@ function forEachMoment(
   thresholds: Thresholds,
   visit: (counter: Counter, moment: Moment) => void,
 ): void {
-  for (const [index, button] of BUTTONS.entries())
-    for (const hold of holdsOf(inputs, button)) visit(itemAt(PRESSES, index), hold);
-  const attempts = attemptsIn(inputs, thresholds);
+  const track = new InputTrack(inputs);
+  for (const [index, { name }] of BUTTONS.entries())
+    for (const hold of track.holdsOf(name)) visit(itemAt(PRESSES, index), hold);
+  const attempts = findAttempts(track, thresholds);
   for (const attempt of attempts) {
     visit(attemptCounter(attempt.technique), attempt);
     if (attempt.held !== undefined) visit(HOP_HOLDS.binOf(attempt.held), attempt);
@@ -51,7 +53,7 @@ function forEachMoment(
     visit(WAVEDASH_GAPS.binOf(attempt.to - attempt.from), attempt);
     visit(WAVEDASH_ANGLES.binOf(attempt.angle), attempt);
   }
-  for (const { kind, direction, frame } of movesIn(inputs, attempts, thresholds))
+  for (const { kind, direction, frame } of movesIn(track, attempts, thresholds))
     visit(moveCounter(kind, direction), { from: frame, to: frame });
 }
 
@@ -61,7 +63,7 @@ export function tallyOf(replay: Replay, player: Player, overrides?: Partial<Thre
   const wavedash = attemptCounter('Wavedash');
   let [angleSum, angleSquares] = [0, 0];
   forEachMoment(inputs, thresholdsOf(replay, player, overrides), (counter, moment) => {
-    counts[counter.index] = itemAt(counts, counter.index) + 1;
+    counts[counter.index] = (counts[counter.index] ?? 0) + 1;
     if (counter !== wavedash) return;
     angleSum += moment.angle ?? 0;
     angleSquares += (moment.angle ?? 0) ** 2;

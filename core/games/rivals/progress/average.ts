@@ -15,6 +15,10 @@ export class Average {
     this.#include(count, count, sum, squares);
   }
 
+  merge(other: Average): void {
+    this.#include(other.count, other.weight, other.#sum, other.#squares);
+  }
+
   #include(count: number, weight: number, sum: number, squares: number): void {
     this.count += count;
     this.weight += weight;

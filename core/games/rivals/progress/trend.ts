@@ -5,7 +5,7 @@ import { Average } from './average';
 import { formatAverage, type Measure } from './measures';
 
 /** Each half needs this many matches in which the figure is known. */
-export const MIN_MATCHES_A_HALF = 3;
+const MIN_MATCHES_A_HALF = 3;
 
 export interface Trend {
   readonly earlier: Average;
@@ -33,25 +33,24 @@ export function halvesOf<T>(items: readonly T[]): [earlier: T[], later: T[]] {
   return [items.slice(0, middle), items.slice(middle)];
 }
 
+function summarise(half: readonly Average[]): { pooled: Average; byMatch: Average } {
+  const [pooled, byMatch] = [new Average(), new Average()];
+  for (const match of half) {
+    pooled.merge(match);
+    byMatch.add(match.mean ?? 0);
+  }
+  return { pooled, byMatch };
+}
+
 /** `matches` must be in order of time. Gives undefined if too few of them have the figure. */
 export function trendOf(measure: Measure, matches: readonly Played[]): Trend | undefined {
-  const known: { played: Played; mean: number }[] = [];
+  const known: Average[] = [];
   for (const played of matches) {
     const average = new Average();
     measure.add(average, played);
-    const { mean } = average;
-    if (mean !== null && !played.replay.isUndated) known.push({ played, mean });
+    if (average.weight > 0 && !played.replay.isUndated) known.push(average);
   }
   if (known.length < 2 * MIN_MATCHES_A_HALF) return undefined;
-
-  function summarise(half: typeof known): { pooled: Average; byMatch: Average } {
-    const [pooled, byMatch] = [new Average(), new Average()];
-    for (const { played, mean } of half) {
-      measure.add(pooled, played);
-      byMatch.add(mean);
-    }
-    return { pooled, byMatch };
-  }
   const [first, second] = halvesOf(known);
   const [earlier, later] = [summarise(first), summarise(second)];
   return {

@@ -57,6 +57,7 @@ export const bitsOf = (...names: ButtonName[]): number =>
 
 export const IDLE = BUTTON.stickIdle.bit;
 export const TAPS = bitsOf('hardLeft', 'hardRight', 'hardUp', 'hardDown', 'tapJump');
+export const SIDEWAYS = bitsOf('left', 'right');
 export const STICK = bitsOf('left', 'right', 'up', 'down');
 
 export interface Direction {
