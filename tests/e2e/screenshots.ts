@@ -25,6 +25,14 @@ const kilnSurfaces = (surface: string, friction: number) => {
   return applySplices(file, record.setValues(0x33, 'float', [friction]));
 };
 
+async function showSeason(app: WorkbenchPage): Promise<void> {
+  await app.runCommand('Replay library');
+  await app.click('Add the open folder');
+  await app.click('I am Gable');
+  await app.page.getByLabel('Another name').fill('gable99');
+  await app.press('Enter');
+}
+
 const SCENES: Record<string, (app: WorkbenchPage, folder: string) => Promise<void>> = {
   async race(app) {
     await new TrackPage(app).open('Kiln Ring');
@@ -133,6 +141,22 @@ const SCENES: Record<string, (app: WorkbenchPage, folder: string) => Promise<voi
     await app.press('Mod+B');
     await app.click('How is this won?');
     await app.page.getByRole('list', { name: 'Steps' }).getByRole('button').first().click();
+  },
+
+  async progress(app) {
+    await showSeason(app);
+    await app.click('Progress');
+    await app.page.getByRole('button', { name: /^Wins, Plumb/ }).click();
+  },
+
+  async technique(app) {
+    await showSeason(app);
+    await app.click('Technique');
+    await app.page.getByLabel('Compare with').selectOption('earlier');
+    await app.page
+      .getByRole('button', { name: /^Wavedash at 25/ })
+      .first()
+      .click();
   },
 };
 

@@ -5,5 +5,6 @@ export const rivals = {
   title: 'Rivals of Aether',
   fileKinds: { replay: ['roa'] },
   load: async () => (await import('./code')).code,
+  loadJobs: () => import('./jobs'),
   loadRequests: () => import('./requests'),
 } satisfies Game;

@@ -23,21 +23,33 @@ export function replaysUnder(folder: string, progress: Progress): { files: DiskF
   return { files: files.sort((a, b) => compareText(a.path, b.path)), problems: unreadable.map(asWarning) };
 }
 
-type Loaded =
-  { readonly replay: Replay; readonly bytes: Uint8Array } | { readonly problems: readonly Problem[] };
-
 export const nameOfInput = (input: ReplayInput): string => (typeof input === 'string' ? input : input.name);
 
-export function loadReplay(input: ReplayInput): Loaded {
-  const name = nameOfInput(input);
+interface Unread {
+  readonly problems: readonly Problem[];
+}
+
+function orWarnings<T>(name: string, read: () => T): T | Unread {
   try {
-    if (typeof input === 'string') assertReplaySize(name, fs.statSync(input).size);
-    const bytes = typeof input === 'string' ? fs.readFileSync(input) : input.bytes;
-    return { replay: readReplay(name, bytes), bytes };
+    return read();
   } catch (thrown) {
     return { problems: explain(thrown, name).map(asWarning) };
   }
 }
+
+function bytesOf(input: ReplayInput): Uint8Array {
+  if (typeof input !== 'string') return input.bytes;
+  assertReplaySize(input, fs.statSync(input).size);
+  return fs.readFileSync(input);
+}
+
+export const loadBytes = (name: string) => orWarnings(name, () => ({ name, bytes: bytesOf(name) }));
+
+const loadReplay = (input: ReplayInput) =>
+  orWarnings(nameOfInput(input), () => {
+    const bytes = bytesOf(input);
+    return { replay: readReplay(nameOfInput(input), bytes), bytes };
+  });
 
 export function readReplayFile(path: string): Replay {
   const loaded = loadReplay(path);

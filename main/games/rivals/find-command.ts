@@ -39,13 +39,13 @@ function formatRow(replay: Summary, folder: string, hits: readonly Hit[] = []): 
 const playersOf = ({ players }: Summary) =>
   players.map((player) => ({ ...player, tally: undefined, actionsPerMinute: actionsPerMinuteOf(player) }));
 
-export function find(
+export async function find(
   address: string,
   words: readonly string[],
   options: SearchOptions & { zip?: string },
-): Report {
+): Promise<Report> {
   const folder = canonical(address);
-  const library = indexFolder(address, options);
+  const library = await indexFolder(address, options);
   const { replays, hits, problems: searched } = search(library, words, options);
   const setOf = new Map(
     setsOf(library.replays).flatMap((games, index) => games.map((game) => [game, index + 1] as const)),

@@ -1,5 +1,6 @@
 import type { RequestOf } from '../../../core/endpoint';
 import type { REQUESTS } from '../../../core/games/rivals/requests';
+import type { JobTools } from '../../../core/job';
 import { type FormatTools, unlessOverwriting } from '../../operations/tools';
 import { sortReplays, zipReplays } from './copies';
 import { exportDataset } from './dataset';
@@ -9,8 +10,8 @@ import { findInputs, folderFingerprint, readReplayIndex } from './replay-index';
 type Request<M extends keyof typeof REQUESTS> = RequestOf<(typeof REQUESTS)[M]>;
 
 export const JOBS = {
-  readIndex: ({ folder, index }: { folder: string; index: string }, { progress }: FormatTools) =>
-    readReplayIndex(folder, index, progress),
+  readIndex: ({ folder, index }: { folder: string; index: string }, tools: JobTools) =>
+    readReplayIndex(folder, index, tools),
   fingerprint: (folder: string, { progress }: FormatTools) => folderFingerprint(folder, progress),
   findMoments: (request: Request<'findMoments'>, { progress }: FormatTools) => findMoments(request, progress),
   readClip,

@@ -2,7 +2,7 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import * as z from 'zod';
-import type { ReplayIndex } from '../../../core/games/rivals/library/library';
+import { parseIndex, type ReplayIndex } from '../../../core/games/rivals/library/library';
 import type { LibraryState } from '../../../core/games/rivals/requests';
 import { jobsOf } from '../../../core/job';
 import { distinct } from '../../../core/lists';
@@ -80,7 +80,7 @@ export class Library {
   async #readIndex(folder: string): Promise<ReplayIndex> {
     try {
       const index = indexFileOf(this.user, folder);
-      return await this.tasks.run('Indexing replays', job('readIndex'), { folder, index });
+      return parseIndex(await this.tasks.run('Indexing replays', job('readIndex'), { folder, index }));
     } catch (thrown) {
       const problems = problemsOf(thrown);
       if (problems[0]?.code === CANCELLED) throw thrown;

@@ -36,13 +36,17 @@ export interface AttemptsOptions extends SearchOptions {
   readonly limit: number;
 }
 
-export function attempts(address: string, words: readonly string[], options: AttemptsOptions): Report {
+export async function attempts(
+  address: string,
+  words: readonly string[],
+  options: AttemptsOptions,
+): Promise<Report> {
   const counter = counterCalled(options.kind);
   const {
     matches,
     footnote,
     problems: searched,
-  } = searchMatches(indexFolder(address, options), words, options);
+  } = searchMatches(await indexFolder(address, options), words, options);
   const all = sourcesOf(matches.toReversed(), counter);
   const total = all.reduce((sum, { count }) => sum + count, 0);
   const sources = firstSources(all, options.limit);

@@ -18,8 +18,11 @@ function describeMe({ names: [name, ...others] }: Profile): string {
   );
 }
 
-export function me(names: readonly string[], options: Tools & { clear?: boolean; in?: string }): Report {
-  const library = options.in === undefined ? undefined : indexFolder(options.in, options);
+export async function me(
+  names: readonly string[],
+  options: Tools & { clear?: boolean; in?: string },
+): Promise<Report> {
+  const library = options.in === undefined ? undefined : await indexFolder(options.in, options);
   const problems = library ? [...library.problems, ...checkNames(names, library)] : [];
   const isChange = names.length > 0 || options.clear;
   const profile = isChange

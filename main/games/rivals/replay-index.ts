@@ -1,13 +1,19 @@
 // The index of one folder of replays. Only files that are new or have changed are read.
 import { createHash } from 'node:crypto';
+import { availableParallelism } from 'node:os';
 import type Database from 'better-sqlite3';
-import { type ReplayIndex, type Summary, summaryOf } from '../../../core/games/rivals/library/library';
+import { JOBS, type Summarised } from '../../../core/games/rivals/jobs';
+import type { StoredIndex } from '../../../core/games/rivals/library/library';
 import { filterHits, type Hit, type InputFilter } from '../../../core/games/rivals/library/sequence';
-import { type Problem, problemsOf } from '../../../core/problem';
+import { jobsOf, type JobTools } from '../../../core/job';
+import { itemAt, range } from '../../../core/lists';
+import { problemsOf } from '../../../core/problem';
 import type { Progress } from '../../../core/progress';
 import type { DiskFile } from '../../../core/source/tree';
 import { BAD_INDEX, useIndex } from '../../search/cache-database';
-import { forEachReplay, loadReplay, replaysUnder } from './files';
+import { forEachReplay, loadBytes, replaysUnder } from './files';
+
+const job = jobsOf<typeof JOBS>('rivals');
 
 /** Raise the version whenever a summary changes. */
 const SCHEMA = {
@@ -16,9 +22,9 @@ const SCHEMA = {
 };
 
 /** Files are committed in batches of this size, so that a cancelled run keeps most of its work. */
-const BATCH_SIZE = 500;
-
-type Entry = Summary | { readonly problems: readonly Problem[] };
+const BATCH_SIZE = 200;
+/** For fewer files, threads would take longer to start than they save. */
+const MIN_FILES_FOR_THREADS = 1000;
 
 interface Stored {
   readonly path: string;
@@ -26,32 +32,62 @@ interface Stored {
   readonly entry: string;
 }
 
-function update(database: Database.Database, files: readonly DiskFile[], progress: Progress): Entry[] {
-  const rows = database.prepare<[], Stored>('SELECT * FROM replays').all();
-  const stored = new Map(rows.map((row) => [row.path, row]));
-  const put = database.prepare('REPLACE INTO replays VALUES (?, ?, ?)');
+type Summarise = (files: Parameters<typeof JOBS.summarise>[0]) => Summarised[] | Promise<Summarised[]>;
+
+/** Gives the entries of the files that have not changed, and removes all others. */
+function keepCurrent(database: Database.Database, files: readonly DiskFile[]): Map<string, Summarised> {
+  const stamps = new Map(files.map(({ path, stamp }) => [path, stamp.join()]));
   const drop = database.prepare('DELETE FROM replays WHERE path = ?');
-  function entryOf({ path, stamp }: DiskFile): Entry {
-    const old = stored.get(path);
-    stored.delete(path);
-    if (old?.stamp === stamp.join()) return JSON.parse(old.entry) as Entry;
-    const loaded = loadReplay(path);
-    // Failures are not stored, since a file that was locked may be readable next time without having changed.
-    if ('problems' in loaded) return loaded;
-    const summary = summaryOf(loaded.replay);
-    put.run(path, stamp.join(), JSON.stringify(summary));
-    return summary;
+  const entries = new Map<string, Summarised>();
+  database.transaction(() => {
+    for (const { path, stamp, entry } of database.prepare<[], Stored>('SELECT * FROM replays').all())
+      if (stamps.get(path) === stamp) entries.set(path, entry);
+      else drop.run(path);
+  })();
+  return entries;
+}
+
+/** Failures are not stored, since a file that was locked may be readable next time without having changed. */
+function store(
+  database: Database.Database,
+  files: readonly DiskFile[],
+  entries: ReadonlyMap<string, Summarised>,
+): void {
+  const put = database.prepare('REPLACE INTO replays VALUES (?, ?, ?)');
+  database.transaction(() => {
+    for (const { path, stamp } of files) {
+      const entry = entries.get(path);
+      if (typeof entry === 'string') put.run(path, stamp.join(), entry);
+    }
+  })();
+}
+
+async function update(index: string, files: readonly DiskFile[], { progress, withThreads }: JobTools) {
+  const entries = useIndex(index, SCHEMA, (database) => keepCurrent(database, files));
+  const waiting = files.filter(({ path }) => !entries.has(path));
+  progress.begin(waiting.length);
+
+  async function work(summarise: Summarise): Promise<void> {
+    while (waiting.length > 0) {
+      const batch = waiting.splice(-BATCH_SIZE);
+      const loaded = batch.flatMap(({ path }) => {
+        const file = loadBytes(path);
+        if ('problems' in file) entries.set(path, file.problems);
+        return 'problems' in file ? [] : file;
+      });
+      (await summarise(loaded)).forEach((entry, at) => entries.set(itemAt(loaded, at).name, entry));
+      useIndex(index, SCHEMA, (database) => store(database, batch, entries));
+      progress.advance(batch.length);
+    }
   }
 
-  const entries: Entry[] = [];
-  progress.begin(files.length);
-  for (let first = 0; first < files.length; first += BATCH_SIZE) {
-    const batch = files.slice(first, first + BATCH_SIZE);
-    entries.push(...database.transaction(() => batch.map(entryOf))());
-    progress.advance(batch.length);
-  }
-  database.transaction(() => [...stored.keys()].map((path) => drop.run(path)))();
-  return entries;
+  if (waiting.length < MIN_FILES_FOR_THREADS) await work(JOBS.summarise);
+  else
+    await withThreads((run) =>
+      // One more than there are threads, so that a batch is being read while the others are counted.
+      Promise.all(range(0, availableParallelism()).map(() => work((batch) => run(job('summarise'), batch)))),
+    );
+  return files.map(({ path }) => entries.get(path) ?? []);
 }
 
 function fingerprintOf(files: readonly DiskFile[]): string {
@@ -63,19 +99,15 @@ function fingerprintOf(files: readonly DiskFile[]): string {
 export const folderFingerprint = (folder: string, progress: Progress): string =>
   fingerprintOf(replaysUnder(folder, progress).files);
 
-export function readReplayIndex(folder: string, index: string, progress: Progress): ReplayIndex {
-  const { files, problems } = replaysUnder(folder, progress);
-  const read = (): Entry[] => useIndex(index, SCHEMA, (database) => update(database, files, progress));
-  let entries;
-  try {
-    entries = read();
-  } catch (thrown) {
+export async function readReplayIndex(folder: string, index: string, tools: JobTools): Promise<StoredIndex> {
+  const { files, problems } = replaysUnder(folder, tools.progress);
+  const entries = await update(index, files, tools).catch((thrown: unknown) => {
     if (problemsOf(thrown)[0]?.code !== BAD_INDEX) throw thrown;
-    entries = read();
-  }
-  const unread = [...problems, ...entries.flatMap((entry) => ('problems' in entry ? entry.problems : []))];
+    return update(index, files, tools);
+  });
+  const unread = [...problems, ...entries.filter((entry) => typeof entry !== 'string').flat()];
   return {
-    replays: entries.flatMap((entry) => ('problems' in entry ? [] : entry)),
+    replays: entries.filter((entry) => typeof entry === 'string'),
     problems: unread,
     fingerprint: unread.every(({ code }) => code === 'not-a-replay') ? fingerprintOf(files) : '',
   };

@@ -40,7 +40,7 @@ function assertNoFlags(command: Command, query: readonly string[]): void {
   if (unknown) command.error(`error: unknown option '${unknown}'`);
 }
 
-type Searching<Options> = (folder: string, query: string[], options: Options & Tools) => Report;
+type Searching<Options> = (folder: string, query: string[], options: Options & Tools) => Promise<Report>;
 
 function takesQuery<Options>(command: Command, load: () => Promise<Searching<Options>>): void {
   command

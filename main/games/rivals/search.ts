@@ -1,6 +1,11 @@
 // The first step of every command that takes a query: index a folder, and find what matches.
 import { withoutCopies } from '../../../core/games/rivals/library/duplicates';
-import { byDate, type ReplayIndex, type Summary } from '../../../core/games/rivals/library/library';
+import {
+  byDate,
+  parseIndex,
+  type ReplayIndex,
+  type Summary,
+} from '../../../core/games/rivals/library/library';
 import { finderOf, type Played, playedIn } from '../../../core/games/rivals/library/me';
 import { EMPTY_PROFILE, searchNamed } from '../../../core/games/rivals/library/profile';
 import { parseQueryArguments } from '../../../core/games/rivals/library/query-arguments';
@@ -12,6 +17,7 @@ import type { Tools } from '../../cli/output';
 import { defaultHome } from '../../disk/data-folder';
 import { canonical } from '../../disk/stat';
 import { UserData } from '../../workbench/user-data';
+import { withThreads } from '../../workers/threads';
 import { skipNote } from './copies';
 import { indexFileOf } from './index-file';
 import { readProfile } from './profile-file';
@@ -35,8 +41,11 @@ export interface Search {
 
 export const pathsOf = (replays: readonly Summary[]): string[] => replays.map(({ path }) => path);
 
-export const indexFolder = (address: string, { progress }: Tools): ReplayIndex =>
-  readReplayIndex(address, indexFileOf(new UserData(defaultHome()), canonical(address)), progress);
+export const indexFolder = (address: string, { progress }: Tools): Promise<ReplayIndex> =>
+  readReplayIndex(address, indexFileOf(new UserData(defaultHome()), canonical(address)), {
+    progress,
+    withThreads,
+  }).then(parseIndex);
 
 /** Warns of each name that no replay has, and refuses if that is all of them. */
 export function checkNames(names: readonly string[], { replays, problems }: ReplayIndex): Problem[] {

@@ -19,13 +19,17 @@ export interface StatsOptions extends SearchOptions {
 
 const WHOLE = 'all';
 
-export function stats(address: string, words: readonly string[], options: StatsOptions): Report {
+export async function stats(
+  address: string,
+  words: readonly string[],
+  options: StatsOptions,
+): Promise<Report> {
   const { by, compare, output } = options;
   if (output !== undefined && extensionOf(output) !== 'csv') {
     const remedy = 'End the name in .csv, or use --json.';
     refuse({ code: 'unknown-format', file: output, message: 'Figures are written only as CSV.', remedy });
   }
-  const library = indexFolder(address, options);
+  const library = await indexFolder(address, options);
   if (compare !== undefined) checkNames([compare], library);
   const {
     matches,

@@ -51,6 +51,14 @@ export interface ReplayIndex {
   readonly fingerprint: string;
 }
 
+/** An index whose summaries are still JSON, in which form it leaves a worker quickly. */
+export type StoredIndex = Omit<ReplayIndex, 'replays'> & { readonly replays: readonly string[] };
+
+export const parseIndex = (stored: StoredIndex): ReplayIndex => ({
+  ...stored,
+  replays: stored.replays.map((entry) => JSON.parse(entry) as Summary),
+});
+
 function checksumOf({ match, players, koLog }: Replay): number {
   const play = players.map(({ slot, facts, inputs }) => [slot, facts.characterId, inputs.text.trimEnd()]);
   return crc32(new TextEncoder().encode([match.stocks, ...play, koLog?.kos.map(({ slot }) => slot)].join()));

@@ -74,8 +74,11 @@ export interface NameUse {
 function countUses(replays: readonly Summary[], field: 'name' | 'tag'): NameUse[] {
   const counts = new Map<string, number>();
   for (const { players } of replays)
-    for (const name of new Set(players.map((player) => (player.human ? player[field] : ''))))
-      if (name !== '') counts.set(name, (counts.get(name) ?? 0) + 1);
+    for (const player of players) {
+      const name = player[field];
+      const isFirst = players.find((other) => other.human && other[field] === name) === player;
+      if (isFirst && name !== '') counts.set(name, (counts.get(name) ?? 0) + 1);
+    }
   return Array.from(counts, ([name, matches]) => ({ name, matches })).sort(
     (a, b) => b.matches - a.matches || compareText(a.name, b.name),
   );

@@ -6,7 +6,7 @@ import type { Played } from '../library/me';
 import type { Average } from './average';
 import { type Grouping, isPeriod } from './groupings';
 import { type Group, tallyOfAll, totalsOf } from './groups';
-import { averageOf, MEASURES } from './measures';
+import { cachedAverageOf, MEASURES } from './measures';
 import { trendOf } from './trend';
 
 const rounded = (value: number | null): number | null => (value === null ? null : Number(value.toFixed(2)));
@@ -21,14 +21,13 @@ const byName = <Item extends { name: string }, Value>(
 export function figuresOf({ key, matches }: Group) {
   const tally = tallyOfAll(matches);
   const counts = (counters: readonly Counter[]) => byName(counters, (counter) => countOf(tally, counter));
-  const averages = new Map(MEASURES.map((measure) => [measure, averageOf(measure, matches)]));
   const withSpread = MEASURES.filter(({ hasSpread }) => hasSpread);
   return {
     key,
     ...totalsOf(matches),
     actions: tally.actions,
-    ...byName(MEASURES, (measure) => rounded(averages.get(measure)?.mean ?? null)),
-    spreads: byName(withSpread, (measure) => rounded(averages.get(measure)?.spread ?? null)),
+    ...byName(MEASURES, (measure) => rounded(cachedAverageOf(measure, matches).mean)),
+    spreads: byName(withSpread, (measure) => rounded(cachedAverageOf(measure, matches).spread)),
     presses: counts(PRESSES),
     moves: counts(MOVES.flat()),
     attempts: counts(ATTEMPTS),

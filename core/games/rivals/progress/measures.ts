@@ -1,4 +1,5 @@
 // The figures that are followed over time. Each is a mean, with a spread that says how steady it is.
+import { memoize } from '../../../memoize';
 import { attemptCounter, type Counter, HOP_HOLDS, movesOfKind, WAVEDASH_GAPS } from '../inputs/counters';
 import { countOf, sumOf, type Tally } from '../inputs/tally';
 import type { Played } from '../library/me';
@@ -127,6 +128,17 @@ export function averageOf(measure: Measure, matches: readonly Played[]): Average
   for (const played of matches) measure.add(average, played);
   return average;
 }
+
+/** In a large library, reaching a match in memory costs more than counting it. */
+const allAverages = memoize((matches: readonly Played[]) => {
+  const all = MEASURES.map((measure) => ({ measure, average: new Average() }));
+  for (const played of matches) for (const { measure, average } of all) measure.add(average, played);
+  return new Map(all.map(({ measure, average }) => [measure, average]));
+});
+
+/** Like `averageOf`, but works out every measure of these matches at once, and remembers them. */
+export const cachedAverageOf = (measure: Measure, matches: readonly Played[]): Average =>
+  allAverages(matches).get(measure) ?? new Average();
 
 /** The matches that have the figure at all. */
 export const knownIn = (measure: Measure, matches: readonly Played[]): Played[] =>

@@ -1,7 +1,11 @@
 <script lang="ts">
   import { MoveRight, TrendingDown, TrendingUp } from '@lucide/svelte';
   import type { Group } from '../../../../../core/games/rivals/progress/groups';
-  import { averageOf, formatAverage, type Measure } from '../../../../../core/games/rivals/progress/measures';
+  import {
+    cachedAverageOf,
+    formatAverage,
+    type Measure,
+  } from '../../../../../core/games/rivals/progress/measures';
   import { describeTrend, trendOf } from '../../../../../core/games/rivals/progress/trend';
   import Swatch from '../../../../ui/Swatch.svelte';
   import Figure from '../../technique/Figure.svelte';
@@ -22,7 +26,7 @@
 
   const { library, measure, lines, unknown = 'None of these matches has any.' }: Props = $props();
 
-  const averages = $derived(lines.map((line) => ({ line, average: averageOf(measure, line.matches) })));
+  const averages = $derived(lines.map((line) => ({ line, average: cachedAverageOf(measure, line.matches) })));
   const trend = $derived(trendOf(measure, library.matches));
   const Icon = $derived(trend && ICONS[trend.direction]);
 

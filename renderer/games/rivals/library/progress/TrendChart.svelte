@@ -2,7 +2,11 @@
   // A measure over time: a line of means in a band of one standard deviation. Periods with no play take no room.
   import { bandOf, scaleOf } from '../../../../../core/games/rivals/progress/chart';
   import type { Group } from '../../../../../core/games/rivals/progress/groups';
-  import { averageOf, formatAverage, type Measure } from '../../../../../core/games/rivals/progress/measures';
+  import {
+    cachedAverageOf,
+    formatAverage,
+    type Measure,
+  } from '../../../../../core/games/rivals/progress/measures';
   import { cssColour } from '../../../../../core/pictures/picture';
   import { plural } from '../../../../../core/units';
   import { arrowKeys } from '../../technique/arrow-keys';
@@ -24,7 +28,7 @@
     lines.map((line) => ({
       line,
       points: line.groups.flatMap((group, index) => {
-        const average = averageOf(measure, group.matches);
+        const average = cachedAverageOf(measure, group.matches);
         const [{ mean }, band] = [average, bandOf(measure, average)];
         return mean === null || !band
           ? []
