@@ -108,6 +108,14 @@ test('no view or dialog has a serious accessibility problem', async ({ launch },
   await app.page.getByRole('button', { name: 'Add the open folder' }).click();
   await expect(app.page.getByText('Kiln Cup, game 1').first()).toBeVisible();
   await audit(app, 'the library');
+  await app.click('I am Gable');
+  await app.click('Progress');
+  await app.page.getByRole('button', { name: /^Wins:/ }).click();
+  await audit(app, 'progress');
+  await app.click('Technique');
+  await app.page.getByLabel('Compare with').selectOption('earlier');
+  await app.page.getByLabel('Query').fill('as:');
+  await audit(app, 'technique');
 });
 
 test('Ctrl+F6 cycles through the parts of the window, and a closed dialog gives the focus back', async ({

@@ -8,20 +8,10 @@ import { corpusJson, corpusPath, hasCorpus } from '../support/corpus';
 import { readFiles, ROOT, writeFiles } from '../support/folders';
 import { brokenInvariants, replayBytes } from '../support/replays';
 import { expect, test } from './fixtures';
+import { openLibrary } from './pages/library-page';
 import { ReplayPage } from './pages/replay-page';
 
 const read = (file: string) => readReplay(file, fs.readFileSync(file));
-
-async function openLibrary(app, folder: string) {
-  await app.page.getByRole('button', { name: /^Replay library/ }).click();
-  await app.host.pick(() => app.click('Add a folder…'), folder, 'folder');
-  const library = app.page.getByRole('region', { name: 'Replay library' });
-  return {
-    library,
-    query: library.getByRole('textbox', { name: 'Query' }),
-    rows: library.getByRole('row').filter({ has: app.page.getByRole('gridcell') }),
-  };
-}
 
 async function openLone({ folder, launch }, lines: string[]) {
   const file = join(writeFiles(folder, { 'a.roa': replayBytes(lines) }), 'a.roa');

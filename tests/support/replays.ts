@@ -1,3 +1,4 @@
+import { summaryOf } from '../../core/games/rivals/library/library';
 import { readInputs } from '../../core/games/rivals/replay/inputs';
 import { readReplay } from '../../core/games/rivals/replay/replay';
 import { madeUpReplay } from '../../scripts/demo/replays';
@@ -56,3 +57,27 @@ export function brokenInvariants(line: string): string[] {
   }
   return readInputs(line).problems.length > 0 ? [...problems, 'the reader reports problems'] : problems;
 }
+
+/** The slots that lose stocks when the player in that slot wins a match of two. */
+const KOS = { 1: [2, 2, 2], 2: [1, 1, 1] };
+const CHARACTERS = { Zetterburn: 2, Kragg: 5, Absa: 8, Clairen: 12, Shovel: 15 };
+
+/** A match such as `['Ann/Clairen', 'Bo/Absa']`. A player called CPU is one. `date` is `YYYY-MM-DD HH:MM`. */
+export function matchBytes(
+  players: string[],
+  { date = '2024-01-01 12:00', winner = 0, inputs = [], ...more } = {},
+) {
+  const entrants = players.map((player, slot) => {
+    const [name, character = 'Kragg'] = player.split('/');
+    const line = name === 'CPU' ? undefined : (inputs[slot] ?? '1Z200J203j');
+    return { name, character: CHARACTERS[character], colours: 4, inputs: line };
+  });
+  const ended = date.replace(
+    /(....)-(..)-(..) (..):(..)/,
+    (_, y, m, d, hour, minute) => `${hour}${minute}00${d}${m}${y}`,
+  );
+  return replayBytes([], { ended, entrants, kos: KOS[winner], ...more });
+}
+
+export const matchOf = (path: string, players: string[], options = {}) =>
+  summaryOf(readReplay(path, matchBytes(players, options)));

@@ -21,8 +21,8 @@ const SCHEMA = {
   tables: 'CREATE TABLE replays (path TEXT PRIMARY KEY, stamp TEXT, entry TEXT) STRICT;',
 };
 
-/** Files are committed in batches of this size, so that a cancelled run keeps most of its work. */
-const BATCH_SIZE = 200;
+/** Files are read and committed in batches, so that a cancelled run keeps most of its work. */
+const BATCH = { files: 200, bytes: 16 * 2 ** 20 };
 /** For fewer files, threads would take longer to start than they save. */
 const MIN_FILES_FOR_THREADS = 1000;
 
@@ -62,6 +62,13 @@ function store(
   })();
 }
 
+function takeBatch(waiting: DiskFile[]): DiskFile[] {
+  let [count, bytes] = [0, 0];
+  while (count < Math.min(BATCH.files, waiting.length) && bytes < BATCH.bytes)
+    bytes += itemAt(waiting, waiting.length - ++count).size;
+  return waiting.splice(-count);
+}
+
 async function update(index: string, files: readonly DiskFile[], { progress, withThreads }: JobTools) {
   const entries = useIndex(index, SCHEMA, (database) => keepCurrent(database, files));
   const waiting = files.filter(({ path }) => !entries.has(path));
@@ -69,7 +76,7 @@ async function update(index: string, files: readonly DiskFile[], { progress, wit
 
   async function work(summarise: Summarise): Promise<void> {
     while (waiting.length > 0) {
-      const batch = waiting.splice(-BATCH_SIZE);
+      const batch = takeBatch(waiting);
       const loaded = batch.flatMap(({ path }) => {
         const file = loadBytes(path);
         if ('problems' in file) entries.set(path, file.problems);

@@ -99,7 +99,7 @@ export function completionsOf(query: string, cursor: number, replays: readonly S
   const [, head = '', sign = '', typedKey, typed = ''] = OPEN_FILTER.exec(before) ?? [];
   const key = typedKey?.toLowerCase() as Key | undefined;
   if (key) {
-    const [, steps = '', last = typed] = (key === 'input' && /^(.*[,+>])(.*)$/.exec(typed)) || [];
+    const [, steps = '', last = typed] = /^(.*[,+>])(.*)$/.exec(key === 'input' ? typed : '') ?? [];
     const candidates = valuesIn(replays)[key] ?? [];
     const values = valuesContaining(candidates, last).filter((value) => !steps || value !== 'wavedash');
     const written = (value: string): string => (UNQUOTED.includes(key) ? value : quote(value));

@@ -204,14 +204,9 @@ export const isJoiningWord = (term: Term, index: number): boolean =>
   isBareWord(term) &&
   (/^(?:v|vs\.?|versus)$/.test(term.value) || (index > 0 && /^(?:and|&&?)$/.test(term.value)));
 
-/** Gives "me as Clairen against Absa" the colons that make it a query. */
-function withColons(text: string): string {
-  if (!/^me (?:as|against|vs\.?) (?!:)/.test(text)) return text;
-  return `me:${text.slice(2).replace(/"[^"]*"?| (as|against|vs)\.? (?!:)/g, (all, key?: string) => (key ? ` ${key}:` : all))}`;
-}
+/** French typography puts a space inside guillemets. */
+export const normaliseQuery = (typed: string): string =>
+  normalise(typed.replace(/«\s([^«»]*)\s»/g, '"$1"')).trim();
 
-export function readTerms(typed: string, continues: Continues): Term[] {
-  // French typography puts a space inside guillemets.
-  const text = normalise(typed.replace(/«\s([^«»]*)\s»/g, '"$1"'));
-  return new TermReader(withColons(text.trim()), continues).readAll();
-}
+export const readTerms = (normalised: string, continues: Continues): Term[] =>
+  new TermReader(normalised, continues).readAll();

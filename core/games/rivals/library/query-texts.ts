@@ -24,23 +24,20 @@ const TEXTS: Readonly<Record<TextKey, (replay: Summary) => string[]>> = {
 /** A winner is one of the players, and need not be searched twice. */
 const EVERY_FIELD = TEXT_KEYS.filter((key) => key !== 'winner');
 
-/** A replay's normalised texts, a line each. No value has a line end, so none can match across two texts. */
-type Texts = Readonly<Record<TextKey | 'any', string>>;
+const cache = new WeakMap<Summary, Partial<Record<TextKey | 'any', string>>>();
 
-const kept = new WeakMap<Summary, Texts>();
-
-function textsOf(replay: Summary): Texts {
-  let texts = kept.get(replay);
-  if (texts) return texts;
-  const lines = (key: TextKey): string => TEXTS[key](replay).map(normalise).join('\n');
-  const fields = Object.fromEntries(TEXT_KEYS.map((key) => [key, lines(key)])) as Record<TextKey, string>;
-  texts = { ...fields, any: EVERY_FIELD.map((key) => fields[key]).join('\n') };
-  kept.set(replay, texts);
-  return texts;
+/** The normalised texts of one field or of all, a line each. No value has a line end, so none can match across two. */
+function textsOf(replay: Summary, key: TextKey | undefined): string {
+  let known = cache.get(replay);
+  if (!known) cache.set(replay, (known = {}));
+  if (key) return (known[key] ??= TEXTS[key](replay).map(normalise).join('\n'));
+  return (known.any ??= EVERY_FIELD.map((each) => textsOf(replay, each)).join('\n'));
 }
 
 /** Normalising takes far longer than searching, so doing it ahead keeps the first query as quick as the rest. */
-export const prepareSearch = (replays: readonly Summary[]): void => replays.forEach(textsOf);
+export function prepareSearch(replays: readonly Summary[]): void {
+  for (const replay of replays) textsOf(replay, undefined);
+}
 
 /** For the names and characters of a library, which repeat. */
 export function cachedNormalise(): (text: string) => string {
@@ -54,7 +51,7 @@ export type Test = (replay: Summary) => boolean;
 export function textTest(key: TextKey | undefined, value: string, needed = 1): Test {
   const contains = (text: string): boolean => text.includes(value);
   return (replay) => {
-    const texts = textsOf(replay)[key ?? 'any'];
+    const texts = textsOf(replay, key);
     return contains(texts) && (needed === 1 || texts.split('\n').filter(contains).length >= needed);
   };
 }
@@ -65,7 +62,7 @@ export function wordsTest(key: TextKey | undefined, words: string): Test {
   const wanted = padWords(words);
   const [firstWord = ''] = wanted.trim().split(' ');
   return (replay) => {
-    const texts = textsOf(replay)[key ?? 'any'];
+    const texts = textsOf(replay, key);
     return texts.includes(firstWord) && texts.split('\n').some((text) => padWords(text).includes(wanted));
   };
 }

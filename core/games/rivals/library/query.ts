@@ -5,8 +5,17 @@ import { comparisonTest } from './query-comparisons';
 import { inputFilters } from './query-inputs';
 import { lengthTest } from './query-length';
 import { parseSideTerms } from './query-me';
+import { withColons } from './query-sentence';
 import { syntaxWarnings } from './query-syntax';
-import { isJoiningWord, quote, readTerms, refuseQuery, type Term, type Warn } from './query-terms';
+import {
+  isJoiningWord,
+  normaliseQuery,
+  quote,
+  readTerms,
+  refuseQuery,
+  type Term,
+  type Warn,
+} from './query-terms';
 import { type Test, textTest } from './query-texts';
 import { continuesValue, spacingWarnings } from './query-words';
 import type { InputFilter } from './sequence';
@@ -67,7 +76,7 @@ export function parseQuery(
   replays: readonly Summary[] = [],
   me: readonly string[] = [],
 ): ReplayQuery {
-  const written = readTerms(typed, continuesValue(replays));
+  const written = readTerms(withColons(normaliseQuery(typed), replays), continuesValue(replays));
   const warnings = [...syntaxWarnings(written, replays), ...spacingWarnings(written, replays)];
   const terms = written.filter(
     (term, index) => (term.value !== '' || term.key === 'me') && !isJoiningWord(term, index),

@@ -23,7 +23,7 @@
   const [winner, score] = $derived([winnerOfSet(set), scoreOf(set)]);
 
   const facts = $derived([
-    { label: 'Winner', value: winner || 'Not known' },
+    { label: 'Winner', value: winner === '' ? 'Not known' : winner },
     ...(score === '' ? [] : [{ label: 'Score', value: score }]),
     {
       label: 'Played',

@@ -109,7 +109,8 @@ export class LibraryView {
     const { client } = this.app;
     return this.app.attempt('The library could not be read', async () => {
       await this.#readProfile();
-      if (this.state && this.state.fingerprint === (await client.call('libraryFingerprint', {}))) return;
+      const known = this.state?.fingerprint;
+      if (known !== undefined && known === (await client.call('libraryFingerprint', {}))) return;
       const state = await client.call('library', {});
       prepareSearch(state.replays);
       this.state = state;

@@ -21,6 +21,7 @@ export async function openReplay(
     const source = app.workspace?.source;
     if (source?.root !== '' || !source.hasFolders || !contains(source.folder))
       await openPath(app, folders.find(contains));
+    await app.waitForEvents();
     const path = relativeTo(toSlashes(app.workspace?.source.folder ?? ''), toSlashes(onDisk));
     // The game may have saved the replay since the folder was listed.
     if (app.workspace?.tabs.active?.path !== path) await app.client.call('refresh', {});

@@ -72,8 +72,8 @@ export class AttemptSteps {
         ? moments.find(({ from }) => from >= frame)
         : moments.findLast(({ from }) => from < frame);
     const next = current < 0 ? nearest : moments[current + direction];
-    if (next) return this.select(next);
-    if (this.#isSearching) return;
+    if (next) this.select(next);
+    if (next || this.#isSearching) return;
     this.#isSearching = true;
     await this.#stepToNeighbour(direction).finally(() => (this.#isSearching = false));
   }
