@@ -40,7 +40,7 @@ export interface WorkshopItem {
 }
 
 export function workshopItemIn(line: string | undefined): WorkshopItem | undefined {
-  const [, id, major, minor] = /^1(\d+)\$([ \d]{3})([ \d]{3})$/.exec(line ?? '') ?? [];
+  const [, id, major, minor] = /^1(\d+)\$([ \d]{3})([ \d]{3})$/.exec(line?.trimEnd() ?? '') ?? [];
   return id === undefined ? undefined : { id, major: Number(major), minor: Number(minor) };
 }
 

@@ -89,7 +89,7 @@ export function readReplay(name: string, bytes: Uint8Array): Replay {
       players.push({ ...player, slot, line, inputLine, inputs });
     }
   }
-  return { ...read, koLog: readKoLog(lines[at]) };
+  return { ...read, koLog: readKoLog(lines[at]?.trimEnd()) };
 }
 
 function missingSlot(file: string, lines: readonly string[], index: number, slot: number): Problem {

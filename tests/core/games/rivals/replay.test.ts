@@ -183,3 +183,10 @@ test('one anchor shifts a video, and a second corrects its drift', () => {
   expect([videoTimeAt(one, 186), videoTimeAt(two, 3126)]).toEqual([11, 60.5]);
   expect(withAnchor(two, { frame: 200, seconds: 11 }).map(({ frame }) => frame)).toEqual([200, 6126]);
 });
+
+test('a space after a KO log or a workshop line hides neither', () => {
+  const lines = textOf(replayBytes(['1Z', '1Z'], { kos: [2, 2, 2] })).split('\r\n');
+  const spaced = lines.toSpliced(2, 0, '11000000002$  2105 ').join('\r\n');
+  const { koLog, match } = readReplay('a.roa', Buffer.from(`${spaced} `));
+  expect([koLog.kos.length, match.workshopStage]).toEqual([3, { id: '1000000002', major: 2, minor: 105 }]);
+});

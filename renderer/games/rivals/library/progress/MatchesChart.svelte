@@ -10,6 +10,7 @@
   import { seriesColour } from '../../technique/series';
   import type { LibraryView } from '../library.svelte';
   import Section from './Section.svelte';
+  import TimeAxis from './TimeAxis.svelte';
 
   const GREY = 0x8d8f96;
   const LOOKS: Readonly<Record<Result, { name: string; colour: Colour }>> = {
@@ -55,10 +56,7 @@
         </div>
       {/each}
     </div>
-    <p class="ends muted">
-      <span>{groups[0]?.key}</span>
-      {#if groups.length > 1}<span>{groups.at(-1)?.key}</span>{/if}
-    </p>
+    <TimeAxis {groups} />
   </Section>
 {/if}
 
@@ -96,12 +94,5 @@
 
   button:hover {
     opacity: 0.75;
-  }
-
-  .ends {
-    display: flex;
-    justify-content: space-between;
-    margin-left: 32px;
-    font-size: 10px;
   }
 </style>

@@ -11,6 +11,7 @@
   import { plural } from '../../../../../core/units';
   import { arrowKeys } from '../../technique/arrow-keys';
   import type { Line } from './line';
+  import TimeAxis from './TimeAxis.svelte';
 
   const MAX_DOTS = 40;
 
@@ -23,7 +24,7 @@
 
   const { measure, lines, onpick }: Props = $props();
 
-  const keys = $derived(lines[0]?.groups.map(({ key }) => key) ?? []);
+  const periods = $derived(lines[0]?.groups ?? []);
   const plotted = $derived(
     lines.map((line) => ({
       line,
@@ -32,7 +33,7 @@
         const [{ mean }, band] = [average, bandOf(measure, average)];
         return mean === null || !band
           ? []
-          : { group, average, mean, band, x: (100 * (index + 0.5)) / keys.length };
+          : { group, average, mean, band, x: (100 * (index + 0.5)) / periods.length };
       }),
     })),
   );
@@ -73,7 +74,7 @@
       {#each own as point (point.group.key)}
         <button
           type="button"
-          class={{ faint: keys.length > MAX_DOTS }}
+          class={{ faint: periods.length > MAX_DOTS }}
           title={describe(line, point)}
           aria-label={describe(line, point)}
           tabindex={point === points[0] ? 0 : -1}
@@ -85,10 +86,7 @@
       {/each}
     {/each}
   </div>
-  <p class="ends muted">
-    <span>{keys[0]}</span>
-    {#if keys.length > 1}<span>{keys.at(-1)}</span>{/if}
-  </p>
+  <TimeAxis groups={periods} />
 {/if}
 
 <style>
@@ -146,12 +144,5 @@
 
   button:is(:hover, :focus-visible) {
     --dot: 5px;
-  }
-
-  .ends {
-    display: flex;
-    justify-content: space-between;
-    margin-left: 32px;
-    font-size: 10px;
   }
 </style>
