@@ -84,7 +84,7 @@ function histogram(
 export const HOP_HOLDS = histogram(
   'hopHold',
   'Short against full hops',
-  'frames with jump held',
+  `frames with jump held; up to ${THRESHOLDS.shortHop[1]} is short`,
   { min: 1, max: 12, isOpen: true },
   (frames) => `Hop held ${plural(frames, 'frame')}`,
 );

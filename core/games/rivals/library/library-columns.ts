@@ -31,9 +31,11 @@ const framesOf = (games: Games): number =>
   gamesOf(games).reduce((total, { lengthFrames }) => total + lengthFrames, 0);
 const gameCount = (games: Games): number => gamesOf(games).length;
 
-/** One for each player, in the order of the Players column. */
+/** One for each human, in the order of the Players column. */
 const ratesOf = (games: Games): (number | undefined)[] =>
-  (games.length > 1 ? standingsOf(games) : itemAt(games, 0).players).map(actionsPerMinuteOf);
+  (games.length > 1 ? standingsOf(games) : itemAt(games, 0).players)
+    .filter(({ tally }) => tally)
+    .map(actionsPerMinuteOf);
 
 function ratesText(games: Games): string {
   const rates = ratesOf(games);
@@ -51,7 +53,7 @@ const columnsWith = (winner: Column['text']): Column[] => [
     title: 'Actions/min',
     width: '74px',
     text: ratesText,
-    key: (games) => Math.max(...ratesOf(games).map((rate) => rate ?? -1)),
+    key: (games) => Math.max(-1, ...ratesOf(games).map((rate) => rate ?? -1)),
   },
   { title: 'Stage', width: '2.6fr', text: ofAll(({ stage }) => stage) },
   { title: 'Length', width: '48px', text: (games) => formatLength(framesOf(games)), key: framesOf },

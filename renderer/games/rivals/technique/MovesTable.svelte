@@ -40,6 +40,10 @@
     line-height: 22px;
   }
 
+  thead th {
+    width: 17%;
+  }
+
   tbody tr:first-child > * {
     border-top: 1px solid var(--border);
   }

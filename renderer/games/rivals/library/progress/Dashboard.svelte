@@ -30,6 +30,11 @@
       `matches ${without} are left out.`,
     ),
     ...remark(
+      matches.filter(({ replay }) => replay.damage).length,
+      'replay is damaged, and counts in part.',
+      'replays are damaged, and count in part.',
+    ),
+    ...remark(
       matches.length - timeline.length,
       'match has no date to chart.',
       'matches have no date to chart.',

@@ -27,6 +27,11 @@
   const { library, measure, lines, unknown = 'None of these matches has any.' }: Props = $props();
 
   const averages = $derived(lines.map((line) => ({ line, average: cachedAverageOf(measure, line.matches) })));
+  const isUnknown = $derived(averages.every(({ average }) => average.mean === null));
+  /** A line of zeros says nothing, unless they are results or angles. */
+  const isNone = $derived(
+    measure.hasSpread && !measure.attempts && averages.every(({ average }) => !average.mean),
+  );
   const trend = $derived(trendOf(measure, library.matches));
   const Icon = $derived(trend && ICONS[trend.direction]);
 
@@ -50,7 +55,7 @@
       </span>
     {/each}
   </p>
-  {#if averages.every(({ average }) => average.mean === null)}
+  {#if isUnknown || isNone}
     <p class="muted">{unknown}</p>
   {:else}
     <p

@@ -15,6 +15,7 @@
   import { playerColour } from '../../../../../core/games/rivals/roll';
   import Facts from '../../../../ui/Facts.svelte';
   import SelectField from '../../../../ui/fields/SelectField.svelte';
+  import Swatch from '../../../../ui/Swatch.svelte';
   import Histogram from '../../technique/Histogram.svelte';
   import Legend from '../../technique/Legend.svelte';
   import MovesTable from '../../technique/MovesTable.svelte';
@@ -60,6 +61,15 @@
     </button>
   {/if}
   <table class="figures" aria-label="Technique">
+    {#if other}
+      <thead>
+        <tr>
+          <td></td>{#each series as { name, colour }, index (index)}<td title={name}>
+              <Swatch {colour} />
+            </td>{/each}
+        </tr>
+      </thead>
+    {/if}
     <tbody>
       {#each MEASURES as measure (measure)}
         <tr>
