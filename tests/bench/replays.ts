@@ -42,7 +42,6 @@ async function slowest(measure: (query: string) => Promise<number>): Promise<num
     await delay(PAUSE_MS);
     times.push(await measure(query));
   }
-  if (process.env.TIMES) console.log(times.map(Math.round).join(' '));
   return Math.max(...times);
 }
 
@@ -103,7 +102,7 @@ export async function benchReplays(top: string): Promise<void> {
   await reportBundled('replays-child.ts', top, [folder, String(COUNT), String(LARGE_COUNT)]);
   await withBrowser(async (browser) => {
     const usual = await inFreshApps(browser, top, 3, (app) => library(folder, COUNT, app));
-    const large = await inFreshApps(browser, top, 1, (app) => library(folder, LARGE_COUNT, app));
+    const large = await inFreshApps(browser, top, 3, (app) => library(folder, LARGE_COUNT, app));
     for (const [key, what, target] of LIBRARY_FIGURES) {
       report({ what, value: usual[key], unit: 'ms', target });
       report({

@@ -1,5 +1,5 @@
 // Ways to divide matches. Each match is in exactly one group, so the groups add up to the whole.
-import { itemAt } from '../../../lists';
+import { firstAfter, itemAt } from '../../../lists';
 import { compareText } from '../../../paths';
 import { addTallies, type Tally } from '../inputs/tally';
 import { matchupOf, type PlayerSummary, shownName } from '../library/library';
@@ -12,7 +12,7 @@ export interface Group {
   readonly matches: readonly Played[];
 }
 
-export const NO_DATE_KEY = 'No date';
+const NO_DATE_KEY = 'No date';
 
 /** A match with several opponents counts once, under all of them together. */
 function joined(players: readonly PlayerSummary[], textOf: (player: PlayerSummary) => string): string {
@@ -71,10 +71,15 @@ export function groupsOf(matches: readonly Played[], by: Grouping): Group[] {
   );
 }
 
-/** Whether the matches fall in at most `max` periods. It stops as soon as they do not. */
+/** Whether matches that are in order of time fall in at most `max` periods. It looks at few of them. */
 export function fitsIn(matches: readonly Played[], period: Period, max: number): boolean {
-  const keys = new Set<string>();
-  return matches.every((played) => keys.add(KEYS[period](played)).size <= max);
+  const keyOf = KEYS[period];
+  let next = 0;
+  for (let count = 0; count < max && next < matches.length; count++) {
+    const key = keyOf(itemAt(matches, next));
+    next = firstAfter(matches, (played) => keyOf(played) > key);
+  }
+  return next === matches.length;
 }
 
 export interface Totals {

@@ -1,8 +1,9 @@
 // Whether a figure has changed, by comparing the earlier half of some matches with the later half.
+import { memoize } from '../../../memoize';
 import type { Played } from '../library/me';
 import { Average } from './average';
 
-import { formatAverage, type Measure } from './measures';
+import { formatAverage, type Measure, MEASURES } from './measures';
 
 /** Each half needs this many matches in which the figure is known. */
 const MIN_MATCHES_A_HALF = 3;
@@ -33,32 +34,47 @@ export function halvesOf<T>(items: readonly T[]): [earlier: T[], later: T[]] {
   return [items.slice(0, middle), items.slice(middle)];
 }
 
-function summarise(half: readonly Average[]): { pooled: Average; byMatch: Average } {
-  const [pooled, byMatch] = [new Average(), new Average()];
-  for (const match of half) {
-    pooled.merge(match);
-    byMatch.add(match.mean ?? 0);
+/** Visits each figure that a match has. All measures share a pass, since reaching a match in memory is the slow part. */
+function forEachFigure<Item extends { measure: Measure }>(
+  matches: readonly Played[],
+  items: readonly Item[],
+  visit: (item: Item, figure: Average) => void,
+): void {
+  for (const played of matches) {
+    if (played.replay.isUndated) continue;
+    for (const item of items) {
+      const figure = new Average();
+      item.measure.add(figure, played);
+      if (figure.weight > 0) visit(item, figure);
+    }
   }
-  return { pooled, byMatch };
 }
 
+const allTrends = memoize((matches: readonly Played[]): Map<Measure, Trend> => {
+  const half = () => ({ pooled: new Average(), byMatch: new Average() });
+  const all = MEASURES.map((measure) => ({ measure, known: 0, earlier: half(), later: half() }));
+  forEachFigure(matches, all, (item) => item.known++);
+  const enough = all.filter(({ known }) => known >= 2 * MIN_MATCHES_A_HALF);
+  forEachFigure(matches, enough, ({ known, earlier, later }, figure) => {
+    const { pooled, byMatch } = earlier.byMatch.count < known >> 1 ? earlier : later;
+    pooled.merge(figure);
+    byMatch.add(figure.mean ?? 0);
+  });
+  return new Map(
+    enough.map(({ measure, earlier, later }) => [
+      measure,
+      {
+        earlier: earlier.pooled,
+        later: later.pooled,
+        direction: directionOf(earlier.byMatch, later.byMatch),
+      },
+    ]),
+  );
+});
+
 /** `matches` must be in order of time. Gives undefined if too few of them have the figure. */
-export function trendOf(measure: Measure, matches: readonly Played[]): Trend | undefined {
-  const known: Average[] = [];
-  for (const played of matches) {
-    const average = new Average();
-    measure.add(average, played);
-    if (average.weight > 0 && !played.replay.isUndated) known.push(average);
-  }
-  if (known.length < 2 * MIN_MATCHES_A_HALF) return undefined;
-  const [first, second] = halvesOf(known);
-  const [earlier, later] = [summarise(first), summarise(second)];
-  return {
-    earlier: earlier.pooled,
-    later: later.pooled,
-    direction: directionOf(earlier.byMatch, later.byMatch),
-  };
-}
+export const trendOf = (measure: Measure, matches: readonly Played[]): Trend | undefined =>
+  allTrends(matches).get(measure);
 
 const WORDS = { rising: 'Rising', falling: 'Falling', flat: 'No clear change' };
 
