@@ -75,6 +75,10 @@ test('attempts are stepped through from one replay to the next, and laid over ea
   await app.press(']');
   await expect(editor.frame).toContainText('Frame 200');
   await expect(app.page.getByRole('note')).toContainText('Wavedash: 2 of 2');
+  fs.renameSync(join(replays, 'c.roa'), join(replays, 'd.roa'));
+  await app.press('[');
+  await expect(app.dialog).toContainText('This replay has been moved or deleted');
+  await app.press('Escape');
   await app.click('Overlay');
   await expect(app.dialog.getByRole('group', { name: 'Dodge' }).getByRole('img')).toHaveCount(2);
   await expect(app.dialog.getByRole('img', { name: /gap 3, 20° down: frames 3 to 5$/ })).toHaveCount(3);

@@ -101,6 +101,10 @@ export function completionsOf(query: string, cursor: number, replays: readonly S
   if (key) {
     const [, steps = '', last = typed] = /^(.*[,+>])(.*)$/.exec(key === 'input' ? typed : '') ?? [];
     const candidates = valuesIn(replays)[key] ?? [];
+    // `date:2024` and `version:1.2` are complete as they are, and Enter must not narrow them.
+    const isWholePart = (value: string): boolean =>
+      value.startsWith(typed) && /[-.]/.test(value.charAt(typed.length));
+    if ((key === 'date' || key === 'version') && candidates.some(isWholePart)) return [];
     const values = valuesContaining(candidates, last).filter((value) => !steps || value !== 'wavedash');
     const written = (value: string): string => (UNQUOTED.includes(key) ? value : quote(value));
     if (values.length > 0 || !/\s/.test(typed))

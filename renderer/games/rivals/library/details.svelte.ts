@@ -88,7 +88,8 @@ export class MomentList implements Playlist {
     trail.counter = this.counter;
     trail.arriving = moment;
     const path = await this.openMoment(moment);
-    trail.followed = path === undefined ? undefined : { path, list: this };
+    // If the replay has gone, the next step goes on past it.
+    if (path !== undefined) trail.followed = { path, list: this };
   }
 
   async step(direction: 1 | -1): Promise<void> {

@@ -1,4 +1,5 @@
-import { relativeTo } from '../../../../core/paths';
+import { findByPath, relativeTo } from '../../../../core/paths';
+import { refuse } from '../../../../core/problem';
 import { NOT_OPENED, openPath } from '../../../commands/source';
 import type { App } from '../../../state/app.svelte';
 import type { OpenOptions } from '../../../state/tabs.svelte';
@@ -26,7 +27,12 @@ export async function openReplay(
     // The game may have saved the replay since the folder was listed.
     if (app.workspace?.tabs.active?.path !== path) await app.client.call('refresh', {});
     await app.waitForEvents();
-    app.workspace?.openFile(path, { editor: 'replay', ...options });
+    if (!app.workspace || !findByPath(app.workspace.tree.files, path)) {
+      const message = 'This replay has been moved or deleted.';
+      const remedy = 'Close the library and open it again, to list what is there now.';
+      refuse({ code: 'not-found', file: onDisk, message, remedy });
+    }
+    app.workspace.openFile(path, { editor: 'replay', ...options });
     app.page = undefined;
     opened = path;
   });

@@ -115,6 +115,9 @@ describe('completion', () => {
     ['input:jump,dod', ['input:jump,dodge ']],
     ['as:clairen', []],
     ['as:clairen ', []],
+    ['date:202', ['date:2024-01 ']],
+    ['date:2024', []],
+    ['version:2.1', []],
     ['"the st', []],
     ['', []],
   ])('of %s', (typed, expected) => expect(texts(typed)).toEqual(expected));

@@ -64,6 +64,9 @@
     >
       <Icon size={14} />
       {describeTrend(measure, trend)}
+      {#if lines.length > 1 && library.comparison !== 'earlier'}<span class="muted truncate">
+          ({lines[0]?.name})
+        </span>{/if}
     </p>
     <TrendChart {measure} {lines} onpick={show} />
   {/if}
