@@ -84,6 +84,10 @@ test('attempts are stepped through from one replay to the next, and laid over ea
   await expect(app.dialog.getByRole('img', { name: /gap 3, 20° down: frames 3 to 5$/ })).toHaveCount(3);
   await app.press('Escape');
 
+  await app.click('Back to the list');
+  await expect(app.page.getByRole('region', { name: 'Behind the figure' })).toContainText('2 moments');
+  await app.click('Close the library');
+
   // Choosing an attempt in the replay leaves the library's list, and steps through the folder.
   await app.inspector.getByRole('gridcell', { name: '200' }).click();
   await expect(app.page.getByRole('note')).toBeHidden();

@@ -155,7 +155,7 @@ const SCENES: Record<string, (app: WorkbenchPage, folder: string) => Promise<voi
     await app.page.getByLabel('Compare with').selectOption('earlier');
     await app.page
       .getByRole('button', { name: /^Wavedash at 25/ })
-      .first()
+      .last()
       .click();
   },
 };

@@ -13,7 +13,7 @@ import { playedBy } from '../../../core/games/rivals/library/me';
 import type { Replay } from '../../../core/games/rivals/replay/replay';
 import { distinct } from '../../../core/lists';
 import { type Problem, refuse, warning } from '../../../core/problem';
-import { plural } from '../../../core/units';
+import { formatNumber, listOf, plural } from '../../../core/units';
 
 export type Split = 'train' | 'validation' | 'test';
 
@@ -123,4 +123,19 @@ export function splitMatches(hashes: readonly string[], { test, validation }: Da
     splits: new Map(sorted.map((hash, index) => [hash, splitAt(index)])),
     warnings: isEmpty ? [warning({ code: 'empty-split', file: '', message, remedy })] : [],
   };
+}
+
+const PURPOSES: Readonly<Record<Split, string>> = {
+  train: 'training',
+  validation: 'validation',
+  test: 'testing',
+};
+
+/** The sentence that a summary has for the split of each table. */
+export function describeSplit(splits: readonly Split[]): string {
+  const parts = Object.entries(PURPOSES).flatMap(([split, purpose]) => {
+    const count = splits.filter((each) => each === split).length;
+    return count > 0 ? `${formatNumber(count)} for ${purpose}` : [];
+  });
+  return ` That is ${listOf(parts, 'and')}.`;
 }

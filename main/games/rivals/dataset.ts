@@ -25,6 +25,7 @@ import { type Batch, damageIn, PathAllocator, skipNote, treeOf } from './copies'
 import {
   assertShares,
   describeLeftOut,
+  describeSplit,
   labelsOf,
   matchHash,
   selectTables,
@@ -130,11 +131,12 @@ export async function exportDataset(
   for (const { path } of files) stale.delete(path);
   const obsolete = [...stale].filter((path) => statOf(join(to, path)));
   const removed = obsolete.length > 0 ? ` Removed ${plural(obsolete.length, 'earlier table')}.` : '';
+  const shares = isSplit ? describeSplit(files.map(({ entry }) => entry.split)) : '';
   const leftOut = describeLeftOut(skipped);
   const tree = treeOf([...files, { path: MANIFEST_FILE, pieces: [fromBytes(writeJson(manifest))] }]);
   notes.push(...(await writeFolder(to, { ...tree, obsolete }, tools)));
   return {
-    summary: `Wrote ${plural(files.length, 'table')} of ${plural(matches.length, 'replay')} to ${to}.${leftOut}${removed}${skipNote(unread)}`,
+    summary: `Wrote ${plural(files.length, 'table')} of ${plural(matches.length, 'replay')} to ${to}.${shares}${leftOut}${removed}${skipNote(unread)}`,
     notes: [...unread, ...notes],
     files: files.map(({ path }) => path),
   };

@@ -3,7 +3,7 @@ import { relative } from 'node:path';
 import { nearest } from '../../../core/closest-name';
 import { thresholdsOf, attemptsIn } from '../../../core/games/rivals/inputs/attempts';
 import { ATTEMPTS, type Counter, COUNTERS } from '../../../core/games/rivals/inputs/counters';
-import { type Clip, clipOf, overlayOf } from '../../../core/games/rivals/inputs/overlay';
+import { type Clip, clipOf, mirrored, overlayOf } from '../../../core/games/rivals/inputs/overlay';
 import { firstSources, sourcesOf } from '../../../core/games/rivals/progress/moments';
 import { endOf, humanInSlot, readReplay } from '../../../core/games/rivals/replay/replay';
 import { clockAt, type Span } from '../../../core/games/rivals/replay/time';
@@ -89,6 +89,7 @@ export interface OverlayOptions extends Tools {
   readonly slot: readonly number[];
   readonly at: readonly number[];
   readonly frames?: number;
+  readonly mirror?: boolean;
 }
 
 /** Without a length, the stretch is the attempt that starts on that frame, if there is one. */
@@ -117,7 +118,9 @@ export function overlay(addresses: readonly [string, string], options: OverlayOp
   const clips = addresses.map((address, index) =>
     readClipAt(address, pick(options.slot, index), pick(options.at, index), options),
   );
-  const { from, to, lanes, angles } = overlayOf(clips);
+  const { from, to, lanes, angles } = overlayOf(
+    clips.map((clip, index) => (options.mirror && index > 0 ? mirrored(clip) : clip)),
+  );
   const isHeld = (holds: readonly Span[], frame: number): boolean =>
     holds.some((hold) => hold.from <= frame && frame <= hold.to);
   const marksOf = ([a = [], b = []]: readonly (readonly Span[])[]): string =>

@@ -90,6 +90,7 @@ export function addSearchCommands(replay: Command): void {
   )
     .requiredOption('--slot <N[,N]>', 'the player in each', oneOrTwo(slotNumber))
     .requiredOption('--at <FRAME[,FRAME]>', 'the first frame in each', oneOrTwo(frameNumber))
+    .option('--mirror', 'swap left and right in the second')
     .option('--frames <N>', 'how many frames to compare', wholeNumber(MAX_OVERLAY_FRAMES))
     .action((file: string, other: string | undefined, flags: Flags & OverlayOptions) =>
       run(flags, async (tools) =>

@@ -6,10 +6,10 @@ import {
   type ReplayIndex,
   type Summary,
 } from '../../../core/games/rivals/library/library';
-import { finderOf, type Played, playedIn } from '../../../core/games/rivals/library/me';
+import { finderOf, type Played, playedIn, withAliases } from '../../../core/games/rivals/library/me';
 import { EMPTY_PROFILE, searchNamed } from '../../../core/games/rivals/library/profile';
 import { parseQueryArguments } from '../../../core/games/rivals/library/query-arguments';
-import { unknownPlayer } from '../../../core/games/rivals/library/query-me';
+import { unknownPlayer } from '../../../core/games/rivals/library/query-sides';
 import type { Hit } from '../../../core/games/rivals/library/sequence';
 import { asError, asWarning, type Problem, Refusal, valueOrProblems } from '../../../core/problem';
 import { plural } from '../../../core/units';
@@ -24,7 +24,7 @@ import { readProfile } from './profile-file';
 import { findInputs, readReplayIndex } from './replay-index';
 
 export interface SearchOptions extends Tools {
-  /** One player's names. They replace the user's saved ones. */
+  /** One player's names. One of the user's saved names stands for all of those. */
   readonly player?: readonly string[];
   /** The name of a saved search, whose terms are added to the query. */
   readonly saved?: string;
@@ -65,15 +65,22 @@ export function parseWithProfile(
   const { value: profile = EMPTY_PROFILE, problems } = valueOrProblems(() => readProfile(defaultHome()));
   if (saved !== undefined && problems.length > 0) throw new Refusal(problems);
   const terms = saved === undefined ? '' : searchNamed(profile, saved).query;
-  const query = parseQueryArguments(words, replays, player ?? profile.names, terms);
-  return { ...query, warnings: [...problems.map(asWarning), ...query.warnings] };
+  const names = withAliases(player ?? [], profile.names);
+  const query = parseQueryArguments(words, replays, names, terms);
+  return {
+    ...query,
+    me: player ? names : query.me,
+    warnings: [...problems.map(asWarning), ...query.warnings],
+  };
 }
 
 export function search(library: ReplayIndex, words: readonly string[], options: SearchOptions): Search {
   const { player = [], progress } = options;
-  const unknownNames = checkNames(player, library);
   const query = parseWithProfile(words, library.replays, options);
-  const hasPlayer = player.length > 0 ? finderOf(player) : () => true;
+  // An old name that is in none of these replays is no mistake, if it was not typed.
+  const isTyped = query.me === player || !library.replays.some(finderOf(query.me));
+  const unknownNames = isTyped ? checkNames(player, library) : [];
+  const hasPlayer = player.length > 0 ? finderOf(query.me) : () => true;
   const matching = library.replays
     .filter((replay) => query.matches(replay) && hasPlayer(replay))
     .sort(byDate);
@@ -81,7 +88,7 @@ export function search(library: ReplayIndex, words: readonly string[], options: 
   const replays = matching.filter(({ path }) => hits?.has(path) ?? true);
   const damage = replays.flatMap((replay) => (replay.damage ? asWarning(replay.damage) : []));
   const problems = [...unknownNames, ...query.warnings, ...library.problems, ...damage];
-  return { replays, hits, me: player.length > 0 ? player : query.me, problems };
+  return { replays, hits, me: query.me, problems };
 }
 
 export interface MatchSearch extends Search {

@@ -1,6 +1,6 @@
 // What `replay stats` prints without --json.
 import { ATTEMPTS, type Counter, HISTOGRAMS, movesOfKind } from '../../../core/games/rivals/inputs/counters';
-import { MOVE_DIRECTIONS, MOVE_KINDS } from '../../../core/games/rivals/inputs/moves';
+import { MOVE_DIRECTIONS, MOVE_KINDS, MOVE_TITLES } from '../../../core/games/rivals/inputs/moves';
 import { countOf, type Tally } from '../../../core/games/rivals/inputs/tally';
 import { type Group, tallyOfAll, totalsOf } from '../../../core/games/rivals/progress/groups';
 import {
@@ -38,7 +38,7 @@ export function describeGroups(groups: readonly Group[], hasPlayer: boolean): st
   ];
   const { unknown } = totalsOf(groups.at(-1)?.matches ?? []);
   const notes = !hasPlayer
-    ? ['Every human player counts. For wins and losses, give --player NAME.']
+    ? ['Every human player counts. For wins and losses, give --player NAME, or me:yes for your saved names.']
     : unknown > 0
       ? [
           `${plural(unknown, 'match has', 'matches have')} no known result: only a 2.x replay that ends in a last KO records one.`,
@@ -52,7 +52,7 @@ function describeCounts(tallies: readonly Tally[]): string[] {
   const counts = (counter: Counter): string =>
     tallies.map((tally) => formatNumber(countOf(tally, counter))).join(' v ');
   const isUsed = (counter: Counter): boolean => tallies.some((tally) => countOf(tally, counter) > 0);
-  const moves = MOVE_KINDS.map((kind) => [capitalize(kind), ...movesOfKind(kind).map(counts)]);
+  const moves = MOVE_KINDS.map((kind) => [MOVE_TITLES[kind], ...movesOfKind(kind).map(counts)]);
   const attempts = ATTEMPTS.filter(isUsed).map((counter) => [counter.title, counts(counter)]);
   const histograms = HISTOGRAMS.flatMap(({ title, unit, bins }) => {
     const used = bins.filter(isUsed).map((bin) => `${bin.label}: ${counts(bin)}`);
@@ -66,7 +66,7 @@ function describeCounts(tallies: readonly Tally[]): string[] {
 }
 
 export function describeTechnique(first: Group, second: Group | undefined): string {
-  if (first.matches.length === 0) return '';
+  if (first.matches.length === 0) return 'No replay matches. Check the folder, or try fewer terms.';
   const players = second ? [first, second] : [first];
   const rows = MEASURES.flatMap((measure) => {
     const averages = players.map(({ matches }) => averageOf(measure, matches));

@@ -100,7 +100,7 @@ export const WAVEDASH_GAPS = histogram(
 export const WAVEDASH_ANGLES = histogram(
   'wavedashAngle',
   'Wavedash angle',
-  'degrees below level',
+  'degrees below level; fewer slide further',
   { min: -10, max: 90, step: 5 },
   (from) => `Wavedash at ${from}°${from < 90 ? ` to ${from + 4}°` : ''}`,
 );

@@ -9,6 +9,13 @@ export const MOVE_DIRECTIONS = ['neutral', 'side', 'up', 'down'] as const;
 export type MoveKind = (typeof MOVE_KINDS)[number];
 export type MoveDirection = (typeof MOVE_DIRECTIONS)[number];
 
+export const MOVE_TITLES: Readonly<Record<MoveKind, string>> = {
+  tilt: 'Jab, tilt',
+  aerial: 'Aerial',
+  strong: 'Strong',
+  special: 'Special',
+};
+
 export interface Move {
   readonly kind: MoveKind;
   readonly direction: MoveDirection;

@@ -1,6 +1,6 @@
 // Two stretches of inputs, laid over each other from their first frames.
 import { range, runsOf } from '../../../lists';
-import { type Button, BUTTONS, isTilted, type Pad, wrapAngle } from '../replay/buttons';
+import { bitsOf, type Button, BUTTONS, isTilted, type Pad, wrapAngle } from '../replay/buttons';
 import type { Inputs } from '../replay/inputs';
 import { FRAME_RATE, type Span } from '../replay/time';
 
@@ -21,6 +21,23 @@ export interface Clip {
 export function clipOf(title: string, inputs: Inputs, { from, to }: Span): Clip {
   const pads = range(from - LEAD, from + MAX_OVERLAY_FRAMES + TAIL).map((frame) => inputs.padAt(frame));
   return { title, length: Math.min(MAX_OVERLAY_FRAMES, to - from + 1), pads };
+}
+
+const MIRRORED_PAIRS = [
+  bitsOf('left', 'right'),
+  bitsOf('hardLeft', 'hardRight'),
+  bitsOf('strongLeft', 'strongRight'),
+];
+
+/** Swaps left and right, so that an attempt to one side can be compared with one to the other. */
+export function mirrored(clip: Clip): Clip {
+  const swap = (flags: number, pair: number): number =>
+    [0, pair].includes(flags & pair) ? flags : flags ^ pair;
+  const pads = clip.pads.map(({ flags, angle }) => ({
+    flags: MIRRORED_PAIRS.reduce(swap, flags),
+    angle: wrapAngle(180 - angle),
+  }));
+  return { ...clip, pads };
 }
 
 /** Frames count from 0 at the start of each stretch. Each list has an item for each clip. */

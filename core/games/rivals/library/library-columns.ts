@@ -13,7 +13,7 @@ interface Column {
   readonly title: string;
   /** A track size for `grid-template-columns`. */
   readonly width: string;
-  text(games: Games): string;
+  text(games: Games, isCopy?: boolean): string;
   /** The sort key, if the column is not sorted by its text. */
   readonly key?: (games: Games) => string | number;
 }
@@ -21,7 +21,7 @@ interface Column {
 type GameText = (game: Summary) => string;
 
 const ofFirst = (text: GameText) => (games: Games) => text(itemAt(games, 0));
-const ofAll = (text: GameText) => (games: Games) => distinct(games.map(text)).join(', ');
+const ofAll = (text: GameText) => (games: Games) => distinct(gamesOf(games).map(text)).join(', ');
 
 const dateText: GameText = ({ date }) => date.replace('T', ' ').slice(0, -3);
 const versionKey: GameText = ({ version }) => version.replace(/\d+/g, (part) => part.padStart(2, '0'));
@@ -63,7 +63,11 @@ const columnsWith = (winner: Column['text']): Column[] => [
 export const COLUMNS = {
   games: [
     ...columnsWith(ofFirst(winnerOf)),
-    { title: 'Title', width: '2.6fr', text: ofFirst(titleText) },
+    {
+      title: 'Title',
+      width: '2.6fr',
+      text: (games, isCopy) => (isCopy ? '(copy) ' : '') + titleText(itemAt(games, 0)),
+    },
     { title: 'File', width: '1.6fr', text: ofFirst(({ path }) => fileNameOf(path)) },
   ],
   sets: [

@@ -27,12 +27,16 @@ export function playedBy(replay: Summary, me: PlayerSummary): Played {
   return { replay, own: [me], opponents, result };
 }
 
-export function playedByAnyone(replay: Summary): Played {
+function playedByAnyone(replay: Summary): Played {
   const { players } = replay;
   return { replay, own: players.filter(({ human }) => human), opponents: players, result: 'unknown' };
 }
 
 export const nameKey = (name: string): string => normalise(name).trim();
+
+/** One of the user's own names stands for all of them. */
+export const withAliases = (names: readonly string[], saved: readonly string[]): readonly string[] =>
+  names.every((name) => saved.some((own) => nameKey(own) === nameKey(name))) ? saved : names;
 
 /**
  * Returns a function that finds me in a replay, by a whole name or tag. If several players fit, a name beats a
@@ -102,8 +106,12 @@ export function namesAmong(matches: readonly Summary[], others: readonly string[
   return countUses(matches, 'name').flatMap(({ name }) => (keys.includes(nameKey(name)) ? [] : name));
 }
 
-/** The commonest name, since people are in their own replays. A guest's name is proposed only if there is no other. */
-export function proposeMe(replays: readonly Summary[]): NameUse | undefined {
+/**
+ * The commonest name, since people are in their own replays, unless one of the `saved` names is in them.
+ * A guest's name is proposed only if there is no other.
+ */
+export function proposeMe(replays: readonly Summary[], saved: readonly string[] = []): NameUse | undefined {
+  if (saved.length > 0 && replays.some(finderOf(saved))) return undefined;
   const names = namesIn(replays);
   return names.length === 0
     ? undefined

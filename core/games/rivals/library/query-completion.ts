@@ -76,6 +76,9 @@ export interface Completion {
 /** The last filter before the cursor, and what has been typed of its value. */
 const OPEN_FILTER = new RegExp(`^(|.*?\\s)(-?)(${ANY_KEY}): ?(?!.*\\s-?${ANY_KEY}:)"?([^"]*)$`, 'iu');
 
+/** The same in "me as Cl". */
+const OPEN_PHRASE = /^((?:.*\s)?me\s(?:.*\s)?)()(as|against|vs) ([^\s:"]*)$/i;
+
 const normalisedValues = memoize((values: readonly string[]) => values.map(normalise));
 
 /** Values that start with the text come first, then those that have it further on. */
@@ -87,7 +90,12 @@ function valuesContaining(values: readonly string[], typed: string): string[] {
   return [...starting, ...containing].slice(0, MAX_COMPLETIONS);
 }
 
-export function completionsOf(query: string, cursor: number, replays: readonly Summary[]): Completion[] {
+export function completionsOf(
+  query: string,
+  cursor: number,
+  replays: readonly Summary[],
+  me: readonly string[] = [],
+): Completion[] {
   const [before, after] = [query.slice(0, cursor), query.slice(cursor).replace(/^\S*/, '')];
   const completion = (label: string, start: string, detail?: string): Completion => ({
     label,
@@ -96,7 +104,8 @@ export function completionsOf(query: string, cursor: number, replays: readonly S
     cursor: start.length,
   });
 
-  const [, head = '', sign = '', typedKey, typed = ''] = OPEN_FILTER.exec(before) ?? [];
+  const [, head = '', sign = '', typedKey, typed = ''] =
+    OPEN_PHRASE.exec(before) ?? OPEN_FILTER.exec(before) ?? [];
   const key = typedKey?.toLowerCase() as Key | undefined;
   if (key) {
     const [, steps = '', last = typed] = /^(.*[,+>])(.*)$/.exec(key === 'input' ? typed : '') ?? [];
@@ -105,10 +114,17 @@ export function completionsOf(query: string, cursor: number, replays: readonly S
     const isWholePart = (value: string): boolean =>
       value.startsWith(typed) && /[-.]/.test(value.charAt(typed.length));
     if ((key === 'date' || key === 'version') && candidates.some(isWholePart)) return [];
-    const values = valuesContaining(candidates, last).filter((value) => !steps || value !== 'wavedash');
+    const values = valuesContaining(candidates, last).filter((value) =>
+      key === 'vs' ? !me.includes(value) : !steps || value !== 'wavedash',
+    );
     const written = (value: string): string => (UNQUOTED.includes(key) ? value : quote(value));
     if (values.length > 0 || !/\s/.test(typed))
-      return values.map((value) => completion(value, `${head}${sign}${key}:${steps}${written(value)} `));
+      return values.map((value) =>
+        completion(
+          value,
+          `${head}${sign}${key}${OPEN_PHRASE.test(before) ? ' ' : ':'}${steps}${written(value)} `,
+        ),
+      );
   }
 
   const [, start, word = ''] = /^(|.*\s)-?(\p{L}+)$/u.exec(before) ?? [];

@@ -107,7 +107,7 @@ const UNQUOTED: Partial<Record<Key, RegExp>> = {
 
 export const isKey = (word: string): word is Key => QUERY_KEYS.some((key) => key === word);
 
-export const isTextKey = (word: string | undefined): word is TextKey => TEXT_KEYS.some((key) => key === word);
+const isTextKey = (word: string | undefined): word is TextKey => TEXT_KEYS.some((key) => key === word);
 
 export const isSideKey = (word: string | undefined): boolean => SIDE_KEYS.some((key) => key === word);
 

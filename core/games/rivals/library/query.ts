@@ -4,7 +4,7 @@ import type { Summary } from './library';
 import { comparisonTest } from './query-comparisons';
 import { inputFilters } from './query-inputs';
 import { lengthTest } from './query-length';
-import { parseSideTerms } from './query-me';
+import { parseSideTerms, withMeResolved } from './query-me';
 import { withColons } from './query-sentence';
 import { syntaxWarnings } from './query-syntax';
 import {
@@ -78,9 +78,9 @@ export function parseQuery(
 ): ReplayQuery {
   const written = readTerms(withColons(normaliseQuery(typed), replays), continuesValue(replays));
   const warnings = [...syntaxWarnings(written, replays), ...spacingWarnings(written, replays)];
-  const terms = written.filter(
-    (term, index) => (term.value !== '' || term.key === 'me') && !isJoiningWord(term, index),
-  );
+  const terms = written
+    .filter((term, index) => (term.value !== '' || term.key === 'me') && !isJoiningWord(term, index))
+    .map((term) => withMeResolved(term, replays, me));
   const warn: Warn = (problem) => warnings.push(problem);
   const tests = terms.flatMap((term): Test[] => {
     const test = testOf(term, terms, replays, warn);

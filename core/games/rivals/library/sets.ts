@@ -2,23 +2,26 @@
 import { getOrInsert } from '../../../lists';
 import { addTallies, type Tally } from '../inputs/tally';
 import { FRAME_RATE } from '../replay/time';
-import { withoutCopies } from './duplicates';
+import { originalsOf, withoutCopies } from './duplicates';
 import { byDate, type PlayerSummary, shownName, type Summary } from './library';
 
 /** The longest break within a set, which is enough to pick characters and a stage. */
 const MAX_BREAK_MS = 5 * 60_000;
 
-/** Sets and their games are sorted by time. */
+/** Sets and their games are sorted by time. A copy follows its original, whatever it has lost. */
 export function setsOf(replays: readonly Summary[]): Summary[][] {
   const sets: Summary[][] = [];
   const open = new Map<string, { games: Summary[]; ended: number }>();
-  for (const replay of replays.toSorted(byDate)) {
+  const originals = originalsOf(replays);
+  const copies = Map.groupBy(originals.keys(), (copy) => originals.get(copy));
+  for (const replay of replays.filter((each) => !originals.has(each)).sort(byDate)) {
     const people = JSON.stringify(replay.players.flatMap(({ human, name }) => (human ? name : [])).sort());
     const ended = Date.parse(`${replay.date}Z`);
     const latest = open.get(people);
     const started = ended - (1000 * replay.lengthFrames) / FRAME_RATE;
     const games = latest && started - latest.ended <= MAX_BREAK_MS ? latest.games : [];
     if (games.push(replay) === 1) sets.push(games);
+    games.push(...(copies.get(replay) ?? []));
     open.set(people, { games, ended });
   }
   return sets;

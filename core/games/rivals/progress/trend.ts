@@ -15,18 +15,28 @@ export interface Trend {
   readonly direction: 'rising' | 'falling' | 'flat';
 }
 
+interface Half {
+  /** The figure that is shown, in which a longer match weighs more. */
+  readonly pooled: Average;
+  readonly byMatch: Average;
+}
+
 /** Student's t at 95%, two-sided, to within 2% from two degrees of freedom up. */
 const criticalT = (freedom: number): number => 1.96 + 2.4 / freedom + 4.4 / freedom ** 2;
 
 /** Welch's test, with a value for each match, since the attempts within a match are not independent. */
-function directionOf(earlier: Average, later: Average): Trend['direction'] {
+function directionOf(
+  { byMatch: earlier, pooled: before }: Half,
+  { byMatch: later, pooled: after }: Half,
+): Trend['direction'] {
   const varianceOfMean = ({ spread, count }: Average): number => (spread ?? 0) ** 2 / (count - 1);
   const [a, b] = [varianceOfMean(earlier), varianceOfMean(later)];
   const freedom = (a + b) ** 2 / (a ** 2 / (earlier.count - 1) + b ** 2 / (later.count - 1));
   const margin = a + b > 0 ? criticalT(freedom) * Math.sqrt(a + b) : 0;
   const change = (later.mean ?? 0) - (earlier.mean ?? 0);
+  const agrees = change * ((after.mean ?? 0) - (before.mean ?? 0)) > 0;
   // The epsilon keeps rounding from making a trend of equal values.
-  return Math.abs(change) <= margin + 1e-6 ? 'flat' : change > 0 ? 'rising' : 'falling';
+  return !agrees || Math.abs(change) <= margin + 1e-6 ? 'flat' : change > 0 ? 'rising' : 'falling';
 }
 
 export function halvesOf<T>(items: readonly T[]): [earlier: T[], later: T[]] {
@@ -51,7 +61,7 @@ function forEachFigure<Item extends { measure: Measure }>(
 }
 
 const allTrends = memoize((matches: readonly Played[]): Map<Measure, Trend> => {
-  const half = () => ({ pooled: new Average(), byMatch: new Average() });
+  const half = (): Half => ({ pooled: new Average(), byMatch: new Average() });
   const all = MEASURES.map((measure) => ({ measure, known: 0, earlier: half(), later: half() }));
   forEachFigure(matches, all, (item) => item.known++);
   const enough = all.filter(({ known }) => known >= 2 * MIN_MATCHES_A_HALF);
@@ -66,7 +76,7 @@ const allTrends = memoize((matches: readonly Played[]): Map<Measure, Trend> => {
       {
         earlier: earlier.pooled,
         later: later.pooled,
-        direction: directionOf(earlier.byMatch, later.byMatch),
+        direction: directionOf(earlier, later),
       },
     ]),
   );

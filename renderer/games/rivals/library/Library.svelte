@@ -45,7 +45,7 @@
 
 <svelte:window onfocus={() => library.refresh()} />
 
-<section aria-label="Replay library">
+<section aria-label="Replay library" style:--aside="{isTable ? 272 : 324}px">
   <div class="main">
     <header>
       <h2 class="caption">Replay library</h2>
@@ -109,7 +109,7 @@
   section {
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 288px;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) var(--aside);
     min-width: 0;
   }
 

@@ -12,7 +12,7 @@
   const id = $props.id();
   const { names, replays } = $derived(library);
   const known = $derived(namesAndTagsIn(replays));
-  const proposed = $derived(names.length === 0 ? proposeMe(replays) : undefined);
+  const proposed = $derived(proposeMe(replays, names));
 
   let typed = $state('');
 

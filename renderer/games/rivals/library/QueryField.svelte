@@ -13,7 +13,9 @@
   let chosen = $state(0);
 
   function suggest(): void {
-    completions = field ? completionsOf(field.value, field.selectionStart ?? 0, library.replays) : [];
+    completions = field
+      ? completionsOf(field.value, field.selectionStart ?? 0, library.replays, library.me)
+      : [];
     chosen = 0;
   }
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { originalsOf } from '../../../../core/games/rivals/library/duplicates';
   import { COLUMNS } from '../../../../core/games/rivals/library/library-columns';
   import { itemAt } from '../../../../core/lists';
   import RowList from '../../../ui/lists/RowList.svelte';
@@ -7,6 +8,8 @@
   const { library }: { library: LibraryView } = $props();
   const { rows, order } = $derived(library);
   const columns = $derived(COLUMNS[library.grouping]);
+
+  const originals = $derived(originalsOf(library.replays));
 
   const firstIn = (row: number) => itemAt(itemAt(rows, row), 0);
   const sort = (column: number): unknown =>
@@ -19,7 +22,8 @@
   widths={columns.map(({ width }) => width).join(' ')}
   isText
   count={rows.length}
-  cellsOf={(row: number) => columns.map((column) => column.text(itemAt(rows, row)))}
+  cellsOf={(row: number) =>
+    columns.map((column) => column.text(itemAt(rows, row), originals.has(firstIn(row))))}
   selection={library.selection}
   {order}
   onsort={sort}

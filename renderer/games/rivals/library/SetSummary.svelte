@@ -81,9 +81,7 @@
   }
 
   ul {
-    max-height: 220px;
     margin: 0 -6px;
-    overflow-y: auto;
   }
 
   button {

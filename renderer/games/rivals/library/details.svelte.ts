@@ -99,10 +99,6 @@ export class MomentList implements Playlist {
     else this.app.toasts.show({ text: `This is the ${direction > 0 ? 'last' : 'first'} in the list.` });
   }
 
-  get pinned(): Clip | undefined {
-    return this.trail.pinned;
-  }
-
   #readSelected(): Promise<Clip[]> {
     const clips = this.selection.map((row) => {
       const { replay, player, from, to, detail } = itemAt(this.moments, row);
@@ -118,12 +114,12 @@ export class MomentList implements Playlist {
 
   /** Two selected moments are laid over each other, and one is laid over the pinned one. */
   get canOverlay(): boolean {
-    return this.selection.length === 2 || (this.selection.length === 1 && this.pinned !== undefined);
+    return this.selection.length === 2 || (this.selection.length === 1 && this.trail.pinned !== undefined);
   }
 
   overlay(): Promise<void> {
     return this.app.attempt(NOT_READ, async () =>
-      showOverlay(this.app, [this.pinned ?? [], await this.#readSelected()].flat().slice(-2)),
+      showOverlay(this.app, [this.trail.pinned ?? [], await this.#readSelected()].flat().slice(-2)),
     );
   }
 }

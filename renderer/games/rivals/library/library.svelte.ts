@@ -46,8 +46,8 @@ export class LibraryView {
   readonly scrolled: Partial<Record<Tab, number>> = {};
   /** The results of the last input search, with the query that they belong to. */
   #searched = $state.raw<{ query: ReplayQuery; hits: ReadonlyMap<string, Hit[]> }>();
-  /** What is behind the figure that was last clicked, with the matches that the figures were of. */
-  #details = $state.raw<{ of: readonly Played[]; list: MatchList | MomentList }>();
+  /** What is behind the figure that was last clicked, with the subject of the figures at that time. */
+  #details = $state.raw<{ of: string; list: MatchList | MomentList }>();
   readonly #trail: AttemptTrail;
 
   constructor(private readonly app: App) {
@@ -101,8 +101,9 @@ export class LibraryView {
   /** The names of the player whom the figures are about. */
   readonly me = $derived(this.query.me.length > 0 ? this.query.me : this.names);
   readonly matches = $derived(playedIn(this.foundOnce, this.me));
-  /** A change of the query puts away the list, since its figure is gone. */
-  readonly details = $derived(this.#details?.of === this.matches ? this.#details.list : undefined);
+  /** Another query or player closes the list. A new replay does not, since the game saves one after every match. */
+  readonly #subject = $derived(JSON.stringify([this.text.trim(), this.names, this.state?.folders]));
+  readonly details = $derived(this.#details?.of === this.#subject ? this.#details.list : undefined);
 
   /** Reads the library again only if a file has changed, since this runs whenever the window gets the focus. */
   refresh(): Promise<void> {
@@ -167,7 +168,7 @@ export class LibraryView {
 
   showMatches(title: string, matches: readonly Played[], measure?: Measure): void {
     const latestFirst = matches.toSorted((a, b) => byDate(b.replay, a.replay));
-    this.#details = { of: this.matches, list: { title, matches: latestFirst, measure } };
+    this.#details = { of: this.#subject, list: { title, matches: latestFirst, measure } };
   }
 
   /** A mean of attempts lists those, and any other figure lists its matches. */
@@ -184,7 +185,7 @@ export class LibraryView {
         isPreview: true,
       });
     this.#details = {
-      of: this.matches,
+      of: this.#subject,
       list: new MomentList(this.app, this.#trail, open, title, counter, matches),
     };
   }

@@ -29,7 +29,7 @@ export async function openReplay(
     await app.waitForEvents();
     if (!app.workspace || !findByPath(app.workspace.tree.files, path)) {
       const message = 'This replay has been moved or deleted.';
-      const remedy = 'Close the library and open it again, to list what is there now.';
+      const remedy = 'Search or click the figure again in the library, to list what is there now.';
       refuse({ code: 'not-found', file: onDisk, message, remedy });
     }
     app.workspace.openFile(path, { editor: 'replay', ...options });

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { movesOfKind } from '../../../../core/games/rivals/inputs/counters';
-  import { MOVE_DIRECTIONS, MOVE_KINDS } from '../../../../core/games/rivals/inputs/moves';
+  import { MOVE_DIRECTIONS, MOVE_KINDS, MOVE_TITLES } from '../../../../core/games/rivals/inputs/moves';
   import { capitalize } from '../../../../core/units';
   import Swatch from '../../../ui/Swatch.svelte';
   import Count from './Count.svelte';
@@ -22,7 +22,7 @@
       {#each series as one, index (index)}
         <tr>
           {#if index === 0}
-            <th scope="row" rowspan={series.length}>{kind === 'tilt' ? 'Jab, tilt' : capitalize(kind)}</th>
+            <th scope="row" rowspan={series.length}>{MOVE_TITLES[kind]}</th>
           {/if}
           {#if isNamed}<td title={one.name}><Swatch colour={one.colour} /></td>{/if}
           {#each movesOfKind(kind) as counter (counter)}<td>

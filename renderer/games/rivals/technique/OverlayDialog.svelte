@@ -1,5 +1,10 @@
 <script lang="ts">
-  import { type Clip, MAX_OVERLAY_FRAMES, overlayOf } from '../../../../core/games/rivals/inputs/overlay';
+  import {
+    type Clip,
+    MAX_OVERLAY_FRAMES,
+    mirrored,
+    overlayOf,
+  } from '../../../../core/games/rivals/inputs/overlay';
   import { framesIn, type Span } from '../../../../core/games/rivals/replay/time';
   import { range } from '../../../../core/lists';
   import { cssColour } from '../../../../core/pictures/picture';
@@ -12,7 +17,11 @@
 
   const { clips, onclose }: { clips: readonly Clip[]; onclose: () => void } = $props();
 
-  const overlay = $derived(overlayOf(clips));
+  let mirrors = $state(false);
+
+  const overlay = $derived(
+    overlayOf(clips.map((clip, index) => (mirrors && index > 0 ? mirrored(clip) : clip))),
+  );
   const frames = $derived(framesIn(overlay));
   const step = $derived([1, 2, 5].find((each) => frames / each <= MAX_MARKS) ?? 10);
   const marks = $derived(range(overlay.from, overlay.to).filter((frame) => frame % step === 0));
@@ -71,6 +80,9 @@
       </div>
     {/each}
   </div>
+  <label class="choice">
+    <input type="checkbox" bind:checked={mirrors} /> Swap left and right in the second
+  </label>
   <p class="muted small">
     Both start at frame 0.
     {#if clips.some(({ length }) => length === MAX_OVERLAY_FRAMES)}

@@ -4,13 +4,14 @@ import { withoutCopies } from '../../../../core/games/rivals/library/duplicates'
 import { byDate, summaryOf } from '../../../../core/games/rivals/library/library';
 import { COLUMNS } from '../../../../core/games/rivals/library/library-columns';
 import { playedIn, proposeMe } from '../../../../core/games/rivals/library/me';
-import { scoreOf, winnerOfSet } from '../../../../core/games/rivals/library/sets';
+import { scoreOf, setsOf, winnerOfSet } from '../../../../core/games/rivals/library/sets';
 import { defaultPeriod, scaleOf } from '../../../../core/games/rivals/progress/chart';
 import { figuresCsv, figuresOf, trendsOf } from '../../../../core/games/rivals/progress/figures';
 import { GROUPINGS } from '../../../../core/games/rivals/progress/groupings';
 import { groupsOf } from '../../../../core/games/rivals/progress/groups';
 import { duelsIn, headToHead } from '../../../../core/games/rivals/progress/head-to-head';
 import { ACTIONS, averageOf } from '../../../../core/games/rivals/progress/measures';
+import { cellText, recordColumns, sortGroups } from '../../../../core/games/rivals/progress/record-columns';
 import { anonymiseReplay, withHeaderText } from '../../../../core/games/rivals/replay/detail-edits';
 import { readReplay } from '../../../../core/games/rivals/replay/replay';
 import { range } from '../../../../core/lists';
@@ -103,6 +104,17 @@ describe('groups', () => {
     ['week', ['2024-01-01 1-0-0', '2024-01-08 0-1-0', '2024-01-29 0-0-1', 'No date 1-0-0']],
   ])('by %s', (by, expected) => expect(records(by)).toEqual(expected));
 
+  test('sorted by win rate, a group with no known result is last either way', () => {
+    const column = recordColumns(true).find(({ title }) => title === 'Win rate');
+    const groups = groupsOf(playedIn(replays, ['Ann', 'annie']), 'opponent');
+    const cells = (isRising) =>
+      sortGroups(groups, { column, isRising }).map((group) => cellText(column, group));
+    expect([cells(true), cells(false)]).toEqual([
+      ['50%', '100%', '–'],
+      ['100%', '50%', '–'],
+    ]);
+  });
+
   test('with nobody named, all humans count and no match has a result', () => {
     expect(whole(playedIn(replays, []))).toMatchObject({
       matches: 5,
@@ -115,7 +127,11 @@ describe('groups', () => {
   test('the commonest name is proposed, but not a guest’s', () => {
     const guests = range(1, 9).map((day) => matchOf('', ['Player 2'], { date: `2020-01-0${day} 12:00` }));
     expect(proposeMe([...replays, ...guests])).toEqual({ name: 'Bo', matches: 4 });
-    expect(proposeMe([])).toBeUndefined();
+    expect([proposeMe([]), proposeMe(replays, ['ann']), proposeMe(replays, ['Gable'])?.name]).toEqual([
+      undefined,
+      undefined,
+      'Bo',
+    ]);
   });
 
   test('head to head has only matches of one against one, from both sides', () => {
@@ -159,10 +175,19 @@ describe('copies of a match', () => {
     ['anonymised', anonymiseReplay(replay, false)],
     ['without its date', anonymiseReplay(replay, true)],
     ['cut short', bytes.subarray(0, 600)],
+    ['cut short in its header', bytes.subarray(0, 100)],
   ])('one that is %s counts once', (kind, copy) => {
-    const kept = withoutCopies([summarise('copy', copy), summarise('original', bytes)]);
+    const both = [summarise('a', copy), summarise('original', bytes)];
+    const kept = withoutCopies(both);
+    expect(setsOf(both)).toHaveLength(1);
     expect(kept).toHaveLength(1);
     if (!['the same', 'retitled', 'saved by an editor'].includes(kind)) expect(kept[0].path).toBe('original');
+  });
+
+  test('the file that is not named as a copy is the original', () => {
+    expect(
+      withoutCopies(['a - Copy.roa', 'a (2).roa', 'a.roa'].map((path) => summarise(path, bytes))),
+    ).toMatchObject([{ path: 'a.roa' }]);
   });
 
   test('a copy counts if the query did not find its original', () => {

@@ -36,7 +36,12 @@ test.each([
   ['vs:big al', 'c'],
   ['vs:bi', 'c'],
   ['vs:cpu', 'e'],
+  ['me', 'abce'],
+  ['-player:me', 'd'],
+  ['winner:me', 'a'],
+  ['"me"', 'abcde'],
   ['vs:ann', ''],
+  ['me:big al vs:ann', 'c'],
   ['result:win', 'a'],
   ['result:Won', 'a'],
   ['result:L', 'be'],
@@ -77,6 +82,8 @@ test('a guess is made with a warning', () => {
     ['ambiguous-term'],
   ]);
   expect([found('as:clairen against:absa', []), codes('as:clairen', [])]).toEqual(['abd', ['no-player']]);
+  expect([found('vs:absa'), found('against:bo'), codes('vs:absa')]).toEqual(['ac', 'ab', ['ambiguous-term']]);
+  expect(parseQuery('as:clarien', library, ME).warnings).toMatchObject([{ remedy: 'Did you mean Clairen?' }]);
   expect([found('me:nobody'), codes('me:nobody')]).toEqual(['', ['unknown-player']]);
 });
 
@@ -115,6 +122,7 @@ describe('completion', () => {
     ['input:jump,dod', ['input:jump,dodge ']],
     ['as:clairen', []],
     ['as:clairen ', []],
+    ['me as Clairen against ab', ['me as Clairen against Absa ']],
     ['date:202', ['date:2024-01 ']],
     ['date:2024', []],
     ['version:2.1', []],

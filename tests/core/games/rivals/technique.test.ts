@@ -8,7 +8,7 @@ import {
   WAVEDASH_ANGLES,
   WAVEDASH_GAPS,
 } from '../../../../core/games/rivals/inputs/counters';
-import { clipOf, overlayOf } from '../../../../core/games/rivals/inputs/overlay';
+import { clipOf, mirrored, overlayOf } from '../../../../core/games/rivals/inputs/overlay';
 import { countOf, momentsOf, sumOf, tallyOf } from '../../../../core/games/rivals/inputs/tally';
 import {
   averageOfTally,
@@ -135,4 +135,12 @@ test('an overlay counts from the first frame of each attempt', () => {
     [null, null, null, 340],
     [null, 200, 200, 200],
   ]);
+});
+
+test('a mirrored wavedash to the left is one to the right', () => {
+  const overlayFor = (line: string, change = (clip) => clip) =>
+    overlayOf([change(clipOf('', readInputs(line), { from: 200, to: 203 }))]);
+  expect(overlayFor('1Z200J203zy200LDEjS206Zlds', mirrored)).toEqual(
+    overlayFor('1Z200J203zy340RDIjS206Zrds'),
+  );
 });

@@ -155,6 +155,10 @@ test('names and searches are kept, and a damaged profile is never overwritten', 
     { winner: '=Bo', players: [{ name: '=Bo' }, { actionsPerMinute: 3600 / 735 }] },
   ]);
   expect(run('stats', 'in', '--json').json.groups).toMatchObject([{ matches: 3, wins: 0 }]);
+  expect(run('stats', 'in', '--player', 'ann', '--json').json).toMatchObject({
+    player: ['Ann', 'annie'],
+    total: { matches: 2 },
+  });
   expect(run('searches', '--save', 'Typo', 'reslt:win').status).toBe(1);
   expect(run('searches', '--remove', 'Bad days', '--json').json).toEqual({ searches: [] });
 

@@ -11,6 +11,7 @@
   import IconButton from '../../../../ui/IconButton.svelte';
   import RowList from '../../../../ui/lists/RowList.svelte';
   import Notice from '../../../../ui/Notice.svelte';
+  import Pinned from '../../technique/Pinned.svelte';
   import { type MatchList, MomentList } from '../details.svelte';
   import type { LibraryView } from '../library.svelte';
 
@@ -38,7 +39,7 @@
   function momentCells({ moments }: MomentList, row: number): string[] {
     const { replay, player, from, detail } = itemAt(moments, row);
     return [
-      replay.date.slice(0, 10),
+      replay.date.slice(0, 16).replace('T', ' '),
       clockAt(from),
       [hasMe ? [] : player.name, detail ?? []].flat().join(', '),
     ];
@@ -71,8 +72,8 @@
     <div class="rows">
       <RowList
         label="Moments"
-        columns={['Date', 'Time', 'Details']}
-        widths="82px 48px 1fr"
+        columns={['Match', 'Time', 'Details']}
+        widths="118px 48px 1fr"
         isText
         count={moments.length}
         cellsOf={(row: number) => momentCells(details, row)}
@@ -82,7 +83,7 @@
       />
     </div>
     <div class="panel-actions">
-      {#if details.pinned}<span class="muted">Pinned: {details.pinned.title}</span>{/if}
+      <Pinned />
       <div class="fields wrap">
         {@render action('Open', moments.length > 0, () => details.open(details.selection[0] ?? 0))}
         {@render action('Pin', details.selection.length === 1, () => details.pin())}

@@ -2,7 +2,7 @@
   import { figuresCsv } from '../../../../../core/games/rivals/progress/figures';
   import type { Grouping } from '../../../../../core/games/rivals/progress/groupings';
   import { groupsOf } from '../../../../../core/games/rivals/progress/groups';
-  import { capitalize, formatNumber } from '../../../../../core/units';
+  import { capitalize } from '../../../../../core/units';
   import { NOT_EXPORTED, saveAs } from '../../../../commands/convert';
   import { useApp } from '../../../../state/app.svelte';
   import Switcher from '../../../../ui/fields/Switcher.svelte';
@@ -11,7 +11,6 @@
   import Section from './Section.svelte';
 
   const CHOICES: readonly Grouping[] = ['opponent', 'character', 'matchup', 'stage', 'month', 'set'];
-  const [FIRST_ROWS, MORE_ROWS] = [12, 100];
 
   const { library }: { library: LibraryView } = $props();
   const app = useApp();
@@ -19,8 +18,6 @@
 
   const groups = $derived(groupsOf(matches, by));
   const listed = $derived(by === 'month' || by === 'set' ? groups.toReversed() : groups);
-  // It starts afresh whenever the groups change.
-  let limit = $derived(Math.min(groups.length, FIRST_ROWS));
 
   const exportCsv = (): Promise<void> =>
     app.attempt(NOT_EXPORTED, () => saveAs(app, `figures by ${by}.csv`, figuresCsv(groups, by)));
@@ -36,10 +33,5 @@
     />
     <button type="button" class="button small" onclick={exportCsv}>Export as CSV…</button>
   {/snippet}
-  <Records {library} label="Figures by {by}" groups={listed.slice(0, limit)} />
-  {#if groups.length > limit}
-    <button type="button" class="button small quiet" onclick={() => (limit += MORE_ROWS)}>
-      Show more ({formatNumber(groups.length - limit)} left)
-    </button>
-  {/if}
+  <Records {library} label="Figures by {by}" groups={listed} />
 </Section>

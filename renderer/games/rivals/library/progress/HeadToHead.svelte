@@ -14,7 +14,7 @@
   import Section from './Section.svelte';
 
   const MAX_RIVALS = 200;
-  const MAX_MATCHUPS = 8;
+
   const WORDS: Readonly<Record<Result, string>> = { win: 'won', loss: 'lost', unknown: 'not known' };
 
   const { library }: { library: LibraryView } = $props();
@@ -50,7 +50,7 @@
   <Section title="Head to head">
     {#snippet beside()}
       <label class="choice">
-        Against
+        Opponent
         <select value={rival.key} onchange={({ currentTarget }) => (library.rival = currentTarget.value)}>
           {#each rivals as { key, matches } (key)}<option value={key}>{key} ({matches.length})</option>{/each}
         </select>
@@ -62,7 +62,7 @@
       )}
       {@render record('Sets', (result) => sets[result])}
     </div>
-    <Records {library} label="Matchups" groups={groupsOf(mine, 'matchup').slice(0, MAX_MATCHUPS)} />
+    <Records {library} label="Matchups" groups={groupsOf(mine, 'matchup')} />
     <table class="figures" aria-label="Both players' technique">
       <thead>
         <tr class="muted">

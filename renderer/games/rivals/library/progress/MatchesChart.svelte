@@ -1,21 +1,24 @@
 <script lang="ts">
   // The matches of each period, as a stack of wins, losses and unknown results.
+  import { SERIES } from '../../../../../core/drawing/drawing';
   import { type Result, RESULTS } from '../../../../../core/games/rivals/library/me';
   import type { Period } from '../../../../../core/games/rivals/progress/groupings';
   import type { Group } from '../../../../../core/games/rivals/progress/groups';
+  import { itemAt } from '../../../../../core/lists';
   import { type Colour, cssColour } from '../../../../../core/pictures/picture';
   import { formatNumber } from '../../../../../core/units';
   import { arrowKeys } from '../../technique/arrow-keys';
   import Legend from '../../technique/Legend.svelte';
-  import { seriesColour } from '../../technique/series';
+
   import type { LibraryView } from '../library.svelte';
   import Section from './Section.svelte';
   import TimeAxis from './TimeAxis.svelte';
 
-  const GREY = 0x8d8f96;
+  /** Orange and blue stand for players. */
+  const [GREEN, PINK, GREY] = [itemAt(SERIES, 3), itemAt(SERIES, 0), 0x8d8f96];
   const LOOKS: Readonly<Record<Result, { name: string; colour: Colour }>> = {
-    win: { name: 'Wins', colour: seriesColour(1) },
-    loss: { name: 'Losses', colour: seriesColour(0) },
+    win: { name: 'Wins', colour: GREEN },
+    loss: { name: 'Losses', colour: PINK },
     unknown: { name: 'Result unknown', colour: GREY },
   };
 

@@ -1,77 +1,61 @@
 <script lang="ts">
   // A row of figures for each group of matches.
-  import type { Played, Result } from '../../../../../core/games/rivals/library/me';
-  import { type Group, totalsOf } from '../../../../../core/games/rivals/progress/groups';
+  import type { Group } from '../../../../../core/games/rivals/progress/groups';
   import {
-    ACTIONS,
-    averageOf,
-    formatValue,
-    knownIn,
-    type Measure,
-    WIN_RATE,
-  } from '../../../../../core/games/rivals/progress/measures';
-  import { formatTimePlayed } from '../../../../../core/games/rivals/replay/time';
+    cellText,
+    type RecordColumn,
+    recordColumns,
+    type RecordOrder,
+    sortGroups,
+  } from '../../../../../core/games/rivals/progress/record-columns';
   import { formatNumber } from '../../../../../core/units';
   import Figure from '../../technique/Figure.svelte';
   import type { LibraryView } from '../library.svelte';
 
-  interface Column {
-    readonly title: string;
-    readonly needsMe?: boolean;
-    readonly measure?: Measure;
-    /** The matches that the figure comes from. */
-    behind(matches: readonly Played[]): readonly Played[];
-    text(behind: readonly Played[]): string;
-  }
-
-  const count = ({ length }: readonly Played[]): string => formatNumber(length);
-  const ofResult = (title: string, wanted: Result): Column => ({
-    title,
-    needsMe: true,
-    behind: (matches) => matches.filter(({ result }) => result === wanted),
-    text: count,
-  });
-  const ofMeasure = (title: string, measure: Measure): Column => ({
-    title,
-    measure,
-    behind: (matches) => knownIn(measure, matches),
-    text: (matches) => formatValue(measure, averageOf(measure, matches).mean),
-  });
-  const COLUMNS: readonly Column[] = [
-    { title: 'Matches', behind: (matches) => matches, text: count },
-    {
-      title: 'Time',
-      behind: (matches) => matches,
-      text: (matches) => formatTimePlayed(totalsOf(matches).frames),
-    },
-    ofResult('Wins', 'win'),
-    ofResult('Losses', 'loss'),
-    ofResult('Unknown', 'unknown'),
-    { ...ofMeasure('Win rate', WIN_RATE), needsMe: true },
-    ofMeasure('Actions/min', ACTIONS),
-  ];
+  const [FIRST_ROWS, MORE_ROWS] = [12, 100];
 
   const { library, label, groups }: { library: LibraryView; label: string; groups: readonly Group[] } =
     $props();
-  const columns = $derived(COLUMNS.filter(({ needsMe }) => !needsMe || library.me.length > 0));
+  const columns = $derived(recordColumns(library.me.length > 0));
+
+  let order = $state.raw<RecordOrder>();
+  // It starts afresh whenever the groups change.
+  let limit = $derived(Math.min(groups.length, FIRST_ROWS));
+  const sorted = $derived(order ? sortGroups(groups, order) : groups);
+
+  /** Highest first, then lowest first, then as they were. */
+  function sortBy(column: RecordColumn): void {
+    if (order?.column !== column) order = { column, isRising: false };
+    else order = order.isRising ? undefined : { column, isRising: true };
+  }
 </script>
 
 <table class="figures" aria-label={label}>
   <thead>
     <tr class="muted">
-      <td></td>{#each columns as { title } (title)}<th>{title}</th>{/each}
+      <td></td>
+      {#each columns as column (column)}
+        {const direction = $derived(
+          order?.column === column ? (order.isRising ? 'ascending' : 'descending') : undefined,
+        )}
+        <th aria-sort={direction}>
+          <button type="button" title="Sort by this column" onclick={() => sortBy(column)}>
+            {column.title}{direction && (direction === 'ascending' ? ' ↑' : ' ↓')}
+          </button>
+        </th>
+      {/each}
     </tr>
   </thead>
   <tbody>
-    {#each groups as { key, matches }, row (row)}
+    {#each sorted.slice(0, limit) as group, row (row)}
       <tr class="list-row">
-        <th scope="row" class="truncate" title={key}>{key}</th>
-        {#each columns as column (column.title)}
-          {const behind = $derived(column.behind(matches))}
-          {const title = $derived(`${column.title}, ${key}`)}
+        <th scope="row" class="truncate" title={group.key}>{group.key}</th>
+        {#each columns as column (column)}
+          {const behind = $derived(column.behind(group.matches))}
+          {const title = $derived(`${column.title}, ${group.key}`)}
           <td>
             <Figure
-              text={column.text(behind)}
+              text={cellText(column, group)}
               label={title}
               isEmpty={behind.length === 0}
               onclick={() => library.showMatches(title, behind, column.measure)}
@@ -82,12 +66,18 @@
     {/each}
   </tbody>
 </table>
+{#if groups.length > limit}
+  <button type="button" class="button small quiet" onclick={() => (limit += MORE_ROWS)}>
+    Show more ({formatNumber(groups.length - limit)} left)
+  </button>
+{/if}
 
 <style>
   table {
     width: 100%;
     table-layout: fixed;
     line-height: 22px;
+    white-space: nowrap;
   }
 
   thead td {

@@ -31,7 +31,7 @@
   const choices = $derived<[Comparison | undefined, string][]>([
     [undefined, 'Nothing'],
     ...(dated(matches).length > 1
-      ? [['earlier', 'The earlier half of these matches'] as [Comparison, string]]
+      ? [['earlier', 'Myself: earlier and later matches'] as [Comparison, string]]
       : []),
     ...namesAmong(foundOnce, me)
       .slice(0, MAX_PLAYERS)
@@ -46,8 +46,8 @@
       return [whole, { name: comparedName, matches: playedIn(foundOnce, [comparedName]) }];
     const [earlier, later] = halvesOf(dated(matches));
     return [
-      { name: 'Later half', matches: later },
       { name: 'Earlier half', matches: earlier },
+      { name: 'Later half', matches: later },
     ];
   });
   const lines = $derived(linesOf(sides, period));

@@ -8,6 +8,7 @@
   import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
   import RowList from '../../../../ui/lists/RowList.svelte';
+  import Pinned from '../../technique/Pinned.svelte';
   import { ATTEMPT_COMMANDS } from '../commands';
   import type { ReplaySession } from '../session';
 
@@ -67,7 +68,7 @@
           </div>
           <div class="actions fields wrap">
             {#each ATTEMPT_COMMANDS as command (command.id)}<CommandButton {command} look="small" />{/each}
-            {#if trail.pinned}<p class="muted small">Pinned: {trail.pinned.title}</p>{/if}
+            <Pinned />
           </div>
         {/if}
       </li>
