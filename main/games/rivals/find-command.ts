@@ -2,6 +2,7 @@ import { relative } from 'node:path';
 import {
   actionsPerMinuteOf,
   charactersOf,
+  inLineUp,
   matchupOf,
   type Summary,
   winnerOf,
@@ -20,7 +21,7 @@ const HITS_SHOWN = 5;
 function formatRow(replay: Summary, folder: string, hits: readonly Hit[] = []): string {
   const frames = hits.slice(0, HITS_SHOWN).map(({ slot, frame }) => `P${slot} ${frame}`);
   if (hits.length > HITS_SHOWN) frames.push(`and ${hits.length - HITS_SHOWN} more`);
-  const rates = replay.players.flatMap((player) => actionsPerMinuteOf(player)?.toFixed(0) ?? []);
+  const rates = inLineUp(replay).flatMap((player) => actionsPerMinuteOf(player)?.toFixed(0) ?? []);
   const winner = winnerOf(replay);
   const cells = [
     replay.date.replace('T', ' '),

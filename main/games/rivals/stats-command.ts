@@ -51,7 +51,7 @@ export async function stats(
       : writeOutput(output, [fromBytes(figuresCsv(groups, by))], { ...options, inputs });
   const problems = [...found, ...notes];
   const paragraphs = [
-    describeGroups(by ? [...groups, whole] : groups, me.length > 0),
+    describeGroups(by ? [...groups, { key: '(total)', matches }] : groups, me.length > 0),
     describeTechnique({ key: me[0] ?? 'All players', matches }, other),
     [footnote, output === undefined ? '' : `Wrote ${output}.`].join(' ').trim(),
   ];

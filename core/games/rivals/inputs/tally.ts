@@ -2,8 +2,8 @@
 import { itemAt } from '../../../lists';
 import { BUTTONS } from '../replay/buttons';
 import type { Inputs } from '../replay/inputs';
-import { endOf, type Player, type Replay } from '../replay/replay';
-import { COUNTDOWN, framesIn, type Span } from '../replay/time';
+import { endOf, playedSpan, type Player, type Replay } from '../replay/replay';
+import { framesIn, type Span } from '../replay/time';
 import { findAttempts, type Thresholds, thresholdsOf } from './attempts';
 import {
   attemptCounter,
@@ -22,7 +22,7 @@ import { InputTrack } from './track';
 
 /** Tallies add up, field by field. */
 export interface Tally {
-  /** The frames after the countdown that the inputs cover. A player with no inputs has none. */
+  /** The match's length, or as much of it as the inputs cover. A player with no inputs has none. */
   readonly frames: number;
   readonly actions: number;
   /** The sum of the wavedashes' angles, and of their squares. The histogram is too coarse to give these. */
@@ -68,7 +68,7 @@ export function tallyOf(replay: Replay, player: Player, overrides?: Partial<Thre
     angleSum += moment.angle ?? 0;
     angleSquares += (moment.angle ?? 0) ** 2;
   });
-  const played = { from: COUNTDOWN + 1, to: inputs.damage ? inputs.lastFrame : endOf(replay) };
+  const played = playedSpan(replay, player);
   const frames = hasPresses(inputs) ? Math.max(0, framesIn(played)) : 0;
   return { frames, actions: actionsIn(inputs, played), angleSum, angleSquares, counts };
 }

@@ -4,7 +4,7 @@ import { compareText } from '../../../paths';
 
 import { fileNameOf } from '../replay/file-names';
 import { formatLength } from '../replay/time';
-import { actionsPerMinuteOf, charactersOf, matchupOf, type Summary, winnerOf } from './library';
+import { actionsPerMinuteOf, charactersOf, inLineUp, matchupOf, type Summary, winnerOf } from './library';
 import { gamesOf, scoreOf, standingsOf, winnerOfSet } from './sets';
 
 export type Games = readonly Summary[];
@@ -33,7 +33,7 @@ const gameCount = (games: Games): number => gamesOf(games).length;
 
 /** One for each human, in the order of the Players column. */
 const ratesOf = (games: Games): (number | undefined)[] =>
-  (games.length > 1 ? standingsOf(games) : itemAt(games, 0).players)
+  (games.length > 1 ? standingsOf(games) : inLineUp(itemAt(games, 0)))
     .filter(({ tally }) => tally)
     .map(actionsPerMinuteOf);
 

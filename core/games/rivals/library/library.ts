@@ -100,7 +100,7 @@ export function summaryOf(replay: Replay): Summary {
 }
 
 /** A computer player is shown as CPU, whatever the file calls it. */
-export const shownName = ({ name, human }: PlayerSummary): string => (human ? name : 'CPU');
+export const shownName = ({ name, human }: PlayerSummary): string => (human ? name || '(no name)' : 'CPU');
 
 /** Gives undefined for a player with no inputs. */
 export const actionsPerMinuteOf = ({ tally }: Pick<PlayerSummary, 'tally'>): number | undefined =>
@@ -111,9 +111,21 @@ export const winnerOf = ({ players }: Summary): string =>
     .filter(({ won }) => won)
     .map(shownName)
     .join(' + ');
-export const matchupOf = ({ players }: Summary): string => players.map(shownName).join(' v ');
-export const charactersOf = ({ players }: Summary): string =>
-  players.map(({ character }) => character).join(' v ');
+
+/** Team-mates come together, and otherwise the order is that of the slots. */
+export const inLineUp = ({ players }: Summary): readonly PlayerSummary[] =>
+  players[0]?.team === undefined ? players : [...Map.groupBy(players, ({ team }) => team).values()].flat();
+
+/** Such as `Ann + Bo v Cy + Di`. */
+function describeLineUp(replay: Summary, textOf: (player: PlayerSummary) => string): string {
+  return inLineUp(replay).reduce((text, player, index, players) => {
+    const isTeamMate = player.team !== undefined && player.team === players[index - 1]?.team;
+    return text + (index === 0 ? '' : isTeamMate ? ' + ' : ' v ') + textOf(player);
+  }, '');
+}
+
+export const matchupOf = (replay: Summary): string => describeLineUp(replay, shownName);
+export const charactersOf = (replay: Summary): string => describeLineUp(replay, ({ character }) => character);
 
 export const byDate = (a: Summary, b: Summary): number =>
   compareText(a.date, b.date) || compareText(a.path, b.path);

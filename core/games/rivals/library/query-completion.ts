@@ -1,4 +1,5 @@
 // Completes the filter or the value that is being typed in a replay query.
+import { distinct } from '../../../lists';
 import { memoize } from '../../../memoize';
 import { compareText } from '../../../paths';
 import { BUTTONS } from '../replay/buttons';
@@ -40,11 +41,12 @@ function countValues(values: readonly string[]): string[] {
 /** The values that each filter can take in this library, commonest first. */
 export const valuesIn = memoize((replays: readonly Summary[]): Partial<Record<Key, readonly string[]>> => {
   const names = namesAndTagsIn(replays).map(({ name }) => name);
+  const withCpu = distinct([...names, 'CPU']);
   const characters = countValues(replays.flatMap(({ players }) => players.map(({ character }) => character)));
   return {
     me: names,
-    vs: [...names, 'CPU'],
-    player: [...names, 'CPU'],
+    vs: withCpu,
+    player: withCpu,
     winner: names,
     as: characters,
     against: characters,
@@ -63,7 +65,7 @@ export const valuesIn = memoize((replays: readonly Summary[]): Partial<Record<Ke
 });
 
 /** These values are syntax, which quotes would only clutter. */
-const UNQUOTED: readonly Key[] = ['date', 'length'];
+const UNQUOTED: readonly Key[] = ['date', 'length', 'starred'];
 
 export interface Completion {
   readonly label: string;

@@ -29,7 +29,8 @@ export function parseSideTerms(
   saved: readonly string[],
   warn: Warn,
 ): SideQuery {
-  const isYesOrNo = ({ value }: Term): boolean => /^(?:yes|no|)$/.test(value) && !isWholeName(value, replays);
+  const isYesOrNo = ({ value, isQuoted }: Term): boolean =>
+    value === '' || (!isQuoted && /^(?:yes|no)$/.test(value));
   const meTerms = terms.filter(({ key }) => key === 'me');
   const [plain, named] = [meTerms.filter(isYesOrNo), meTerms.filter((term) => !isYesOrNo(term))];
   const namesOf = (isNegated: boolean): string[] =>

@@ -68,7 +68,7 @@ export function normalise(text: string): string {
 
 /** Quotes a value, if necessary, so that a query takes it literally. */
 export const quote = (value: string): string =>
-  /^[\p{L}\p{N}.]+$/u.test(value) ? value : `"${value.replace(/["“”„‟«»″＂]/g, '""')}"`;
+  /^(?!(?:yes|no)$)[\p{L}\p{N}.]+$/iu.test(value) ? value : `"${value.replace(/["“”„‟«»″＂]/g, '""')}"`;
 
 export const ANY_KEY = `(?:${QUERY_KEYS.join('|')})`;
 const FILTER_START = `-?${ANY_KEY} ?:`;

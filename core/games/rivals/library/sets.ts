@@ -3,7 +3,7 @@ import { getOrInsert } from '../../../lists';
 import { addTallies, type Tally } from '../inputs/tally';
 import { FRAME_RATE } from '../replay/time';
 import { originalsOf, withoutCopies } from './duplicates';
-import { byDate, type PlayerSummary, shownName, type Summary } from './library';
+import { byDate, inLineUp, type PlayerSummary, shownName, type Summary } from './library';
 
 /** The longest break within a set, which is enough to pick characters and a stage. */
 const MAX_BREAK_MS = 5 * 60_000;
@@ -43,7 +43,7 @@ export interface Standing {
 /** In the order of the first game's players. A person may change slots between games, and a CPU keeps its own. */
 export function standingsOf(set: readonly Summary[]): Standing[] {
   const appearances = new Map<string, PlayerSummary[]>();
-  for (const { players } of gamesOf(set))
+  for (const players of gamesOf(set).map(inLineUp))
     for (const player of players) {
       const hasNamesake = players.some((other) => other !== player && other.name === player.name);
       const key = player.human && !hasNamesake ? `name ${player.name}` : `slot ${player.slot}`;

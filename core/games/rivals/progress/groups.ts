@@ -17,7 +17,7 @@ const NO_DATE_KEY = 'No date';
 /** A match with several opponents counts once, under all of them together. */
 function joined(players: readonly PlayerSummary[], textOf: (player: PlayerSummary) => string): string {
   if (players.length === 1) return textOf(itemAt(players, 0));
-  return players.map(textOf).sort(compareText).join(' + ') || 'Nobody';
+  return players.map(textOf).sort(compareText).join(' + ') || 'Not known';
 }
 
 const characters = (players: readonly PlayerSummary[]): string =>

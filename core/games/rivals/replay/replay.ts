@@ -15,7 +15,7 @@ import {
   readMatch,
 } from './match';
 import { type PlayerLine, readPlayer, type WorkshopItem, workshopItemIn } from './player';
-import { COUNTDOWN } from './time';
+import { COUNTDOWN, type Span } from './time';
 
 export const SLOTS = [1, 2, 3, 4] as const;
 
@@ -131,6 +131,14 @@ export const lastInputOf = ({ players }: Replay): number =>
 export function endOf(replay: Replay): number {
   const length = (replay.match.lengthFrames ?? 0) + COUNTDOWN;
   return Math.min(LIMITS.replayFrames, Math.max(length, lastInputOf(replay), replay.koLog?.totalFrames ?? 0));
+}
+
+/** The frames in which the clock ran, as far as a player's inputs could be read. Rates are taken over these. */
+export function playedSpan(replay: Replay, { inputs, inputLine }: Player): Span {
+  const isCut =
+    inputs.damage !== undefined || (replay.damage !== undefined && inputLine >= replay.lines.length - 1);
+  const end = replay.match.lengthFrames ? COUNTDOWN + replay.match.lengthFrames : endOf(replay);
+  return { from: COUNTDOWN + 1, to: isCut ? Math.min(end, inputs.lastFrame) : end };
 }
 
 /** The winners are known only from a KO log, and only if all but one player or team ran out of stocks. */

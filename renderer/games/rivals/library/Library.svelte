@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Library, X } from '@lucide/svelte';
+  import { Library, RefreshCw, X } from '@lucide/svelte';
   import { onMount } from 'svelte';
   import { plural } from '../../../../core/units';
   import { useApp } from '../../../state/app.svelte';
@@ -55,6 +55,7 @@
           ? 'Searching inputs…'
           : `${plural(count, tab === 'sets' ? 'set' : 'game')} found in ${plural(library.replays.length, 'replay')}`}
       </span>
+      <IconButton icon={RefreshCw} label="Look for new replays" onclick={() => library.refresh()} />
       <IconButton icon={X} label="Close the library" onclick={() => (app.page = undefined)} />
     </header>
     <Filters {library} />

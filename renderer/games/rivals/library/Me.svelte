@@ -36,7 +36,7 @@
 
 {#if replays.length > 0 || names.length > 0}
   <Facts title="Me">
-    {#each names as name (name)}
+    {#each names as name, index (index)}
       <div class="choice">
         <span class="truncate spacer">{name}</span>
         <span class="muted">{matchesOf(name)}</span>

@@ -45,7 +45,9 @@
       (library.text = findSearch(library.profile, currentTarget.value)?.query ?? '')}
   >
     <option value="">Saved searches</option>
-    {#each searches as { name, query } (name)}<option value={name} title={query}>{name}</option>{/each}
+    {#each searches as { name, query }, index (index)}<option value={name} title={query}>
+        {name}
+      </option>{/each}
   </select>
 {/if}
 {#if current}

@@ -22,9 +22,11 @@
   const standings = $derived(standingsOf(set));
   const [winner, score] = $derived([winnerOfSet(set), scoreOf(set)]);
 
+  const open = $derived(games.filter((game) => winnerOf(game) === '').length);
+
   const facts = $derived([
     { label: 'Winner', value: winner === '' ? 'Not known' : winner },
-    ...(score === '' ? [] : [{ label: 'Score', value: score }]),
+    ...(score === '' ? [] : [{ label: 'Score', value: score + (open > 0 ? `, and ${open} not known` : '') }]),
     {
       label: 'Played',
       value: `${plural(games.length, 'game')}, ${formatTimePlayed(games.reduce((sum, game) => sum + game.lengthFrames, 0))}`,

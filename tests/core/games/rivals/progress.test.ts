@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { withoutCopies } from '../../../../core/games/rivals/library/duplicates';
-import { byDate, summaryOf } from '../../../../core/games/rivals/library/library';
+import { byDate, matchupOf, summaryOf } from '../../../../core/games/rivals/library/library';
 import { COLUMNS } from '../../../../core/games/rivals/library/library-columns';
 import { playedIn, proposeMe } from '../../../../core/games/rivals/library/me';
 import { scoreOf, setsOf, winnerOfSet } from '../../../../core/games/rivals/library/sets';
@@ -150,6 +150,7 @@ test('a team-mate is no opponent, and shares the win', () => {
     '',
     edited(bytes, (text) => text.replace('\r\n00503082000', '\r\n00503082100')),
   );
+  expect(matchupOf(teams)).toBe('Ann + Cy v Bo + Di');
   expect(groupsOf(playedIn([teams], ['Ann']), 'opponent').map(figuresOf)).toMatchObject([
     { key: 'Bo + Di', wins: 1 },
   ]);
@@ -213,8 +214,7 @@ test('a set counts a copy once, follows a player who changes slots, and has no w
     Games: '3',
     Length: '0:30',
     Winner: 'Ann',
-    // Three jumps in 735, 735 and 600 frames: a KO log runs on past the clock.
-    'Actions/min': '5 v 5',
+    'Actions/min': '6 v 6',
   });
 });
 

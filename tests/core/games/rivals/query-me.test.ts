@@ -130,10 +130,18 @@ describe('completion', () => {
     ['', []],
   ])('of %s', (typed, expected) => expect(texts(typed)).toEqual(expected));
 
+  test('a person called CPU is offered once', () => {
+    const [person] = library[0].players;
+    expect(
+      completionsOf('player:c', 8, [{ ...library[0], players: [{ ...person, name: 'CPU' }] }]),
+    ).toHaveLength(1);
+  });
+
   test('a completed name finds its player, whatever is in it', () => {
-    const name = fc
-      .stringMatching(/^[a-z][ a-zÉ:"',=*-]{0,12}[a-z]$/)
-      .filter((text) => text !== 'no' && text !== 'yes');
+    const name = fc.oneof(
+      fc.stringMatching(/^[a-z][ a-zÉ:"',=*-]{0,12}[a-z]$/),
+      fc.constantFrom('Yes', 'no', 'me'),
+    );
     fc.assert(
       fc.property(name, fc.constantFrom('me', 'vs'), (typed, key) => {
         const replays = [matchOf('', [typed, '1'])];

@@ -17,8 +17,9 @@ import {
   WAVEDASH_GAP,
 } from '../../../../core/games/rivals/progress/measures';
 import { readInputs } from '../../../../core/games/rivals/replay/inputs';
+import { readReplay } from '../../../../core/games/rivals/replay/replay';
 import { madeUpInputs } from '../../../../scripts/demo/replays';
-import { replayOf } from '../../../support/replays';
+import { replayBytes, replayOf, textOf } from '../../../support/replays';
 
 function tallyFor(line: string, more = {}) {
   const replay = replayOf([`1Z${line}`], more);
@@ -87,6 +88,12 @@ test('presses include the countdown, and actions do not', () => {
 
 test('a player with no inputs has no time, and one whose inputs are cut short has only what was read', () => {
   expect([tallyFor('').frames, tallyFor('200J225j300y1').frames]).toEqual([0, 175]);
+});
+
+test('a file that is cut between two inputs has only the time up to there', () => {
+  const text = textOf(replayBytes(['1Z200J225j300A301a']));
+  const replay = readReplay('', Buffer.from(text.slice(0, text.indexOf('300A'))));
+  expect(tallyOf(replay, replay.players[0]).frames).toBe(100);
 });
 
 test('every count is the length of the list behind it, and no press of a move is lost', () => {

@@ -152,7 +152,7 @@ test('names and searches are kept, and a damaged profile is never overwritten', 
   run('me', 'Ann', 'annie');
   run('searches', '--save', 'Bad days', 'against:absa', '-result:win');
   expect(run('find', 'in', '--saved', 'bad days', '--json').json.replays).toMatchObject([
-    { winner: '=Bo', players: [{ name: '=Bo' }, { actionsPerMinute: 3600 / 735 }] },
+    { winner: '=Bo', players: [{ name: '=Bo' }, { actionsPerMinute: 6 }] },
   ]);
   expect(run('stats', 'in', '--json').json.groups).toMatchObject([{ matches: 3, wins: 0 }]);
   expect(run('stats', 'in', '--player', 'ann', '--json').json).toMatchObject({

@@ -69,6 +69,15 @@
         onaction={() => app.dialogs.ask({ title: 'Left out of the list', problems })}
       />
     {/if}
+    <div class="actions">
+      <div class="fields wrap">
+        {@render action('Open', moments.length > 0, () => details.open(details.selection[0] ?? 0))}
+        {@render action('Pin', details.selection.length === 1, () => details.pin())}
+        {@render action('Overlay', details.canOverlay, () => details.overlay())}
+        {#if details.hasMore}{@render action('Show more', true, () => details.readMore())}{/if}
+      </div>
+      <Pinned />
+    </div>
     <div class="rows">
       <RowList
         label="Moments"
@@ -81,15 +90,6 @@
         onselect={(rows: number[]) => (details.selection = rows)}
         onopen={(row: number) => details.open(row)}
       />
-    </div>
-    <div class="panel-actions">
-      <Pinned />
-      <div class="fields wrap">
-        {@render action('Open', moments.length > 0, () => details.open(details.selection[0] ?? 0))}
-        {@render action('Pin', details.selection.length === 1, () => details.pin())}
-        {@render action('Overlay', details.canOverlay, () => details.overlay())}
-        {#if details.hasMore}{@render action('Show more', true, () => details.readMore())}{/if}
-      </div>
     </div>
   {:else}
     {const { matches, measure } = $derived(details)}
@@ -131,6 +131,12 @@
   }
 
   p {
+    padding: 0 12px 8px;
+  }
+
+  .actions {
+    display: grid;
+    gap: 6px;
     padding: 0 12px 8px;
   }
 

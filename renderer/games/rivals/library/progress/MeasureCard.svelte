@@ -24,7 +24,12 @@
     unknown?: string;
   }
 
-  const { library, measure, lines, unknown = 'None of these matches has any.' }: Props = $props();
+  const {
+    library,
+    measure,
+    lines,
+    unknown = 'There is nothing to count in these matches.',
+  }: Props = $props();
 
   const averages = $derived(lines.map((line) => ({ line, average: cachedAverageOf(measure, line.matches) })));
   const isUnknown = $derived(averages.every(({ average }) => average.mean === null));

@@ -80,8 +80,8 @@
     white-space: nowrap;
   }
 
-  thead td {
-    width: 28%;
+  thead th {
+    width: 84px;
   }
 
   /* The time played. */

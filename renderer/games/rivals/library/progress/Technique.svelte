@@ -12,6 +12,7 @@
   import { tallyOfAll } from '../../../../../core/games/rivals/progress/groups';
   import { INPUT_MEASURES } from '../../../../../core/games/rivals/progress/measures';
   import { halvesOf } from '../../../../../core/games/rivals/progress/trend';
+  import { plural } from '../../../../../core/units';
   import Swatch from '../../../../ui/Swatch.svelte';
   import Count from '../../technique/Count.svelte';
   import Histogram from '../../technique/Histogram.svelte';
@@ -99,7 +100,12 @@
       {#each choices as [value = '', title] (value)}<option {value}>{title}</option>{/each}
     </select>
   </label>
-  {#if series.length > 1}<Legend {series} />{/if}
+  {#if series.length > 1}<Legend
+      series={lines.map(({ name, colour, matches: own }) => ({
+        name: `${name}, ${plural(own.length, 'match', 'matches')}`,
+        colour,
+      }))}
+    />{/if}
 </div>
 <p class="muted">
   A replay holds only inputs, so these are attempts: it cannot show whether one worked, or what hit. The

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { ROSE_SECTORS, statisticsOf } from '../../../../../core/games/rivals/inputs/statistics';
-  import type { Player } from '../../../../../core/games/rivals/replay/replay';
-  import { COUNTDOWN } from '../../../../../core/games/rivals/replay/time';
+  import { playedSpan, type Player } from '../../../../../core/games/rivals/replay/replay';
+
   import { playerCssColour } from '../../../../../core/games/rivals/roll';
   import Facts from '../../../../ui/Facts.svelte';
   import type { ReplaySession } from '../session';
@@ -12,7 +12,7 @@
     session.selection?.button || session.steps.current >= 0 ? undefined : session.selection,
   );
   const { actionsPerMinute, presses, rose, idleFraction, isDigital } = $derived(
-    statisticsOf(player.inputs, selected ?? { from: COUNTDOWN + 1, to: session.end }),
+    statisticsOf(player.inputs, selected ?? playedSpan(session.replay, player)),
   );
 
   /** A petal's area, not its length, stands for the time. */
