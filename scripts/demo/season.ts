@@ -54,8 +54,6 @@ const STAGES = [5, 2, 8, 20, 3, 1, 7];
 
 /** Two sets a month from September 2023, as the player's wins and losses. A dash is a game that ran out of time. */
 const SETS = ['LL', 'LL', 'LWL', 'LL', 'LWL', 'WL-L', 'WLW', 'LWL', 'WW', 'WLL', 'WW', 'WLWW'];
-/** The player had another name for this many sets. */
-const SETS_BEFORE_RENAMING = 2;
 
 /** The slot of each stock that is lost. The player is in slot 1. */
 const KOS: Readonly<Record<string, readonly number[]>> = {
@@ -68,7 +66,7 @@ export function seasonFiles(): DemoFiles {
   const files = SETS.flatMap((results, set) => {
     const opponent = itemAtWrapped(OPPONENTS, set);
     const player = {
-      name: set < SETS_BEFORE_RENAMING ? 'gable99' : 'Gable',
+      name: set === 0 ? 'gable99' : 'Gable',
       ...(set % 4 === 1 ? ZETTERBURN : CLAIREN),
     };
     return range(0, results.length - 1).map((game) => {

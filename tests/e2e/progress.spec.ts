@@ -21,7 +21,7 @@ test('name yourself, complete and save a query, and follow a figure to its match
   await app.click('I am Gable');
   await library.getByLabel('Another name').fill('GABLE99');
   await app.press('Enter');
-  await expect(library.getByRole('group', { name: 'Me', exact: true })).toContainText('gable99 4 matches');
+  await expect(library.getByRole('group', { name: 'Me', exact: true })).toContainText('gable99 2 matches');
 
   await query.focus();
   for (const keys of ['as:cl', 'Tab', 'ag', 'Enter', 'ab', 'Enter'])

@@ -20,7 +20,8 @@
   const { library, set }: { library: LibraryView; set: readonly Summary[] } = $props();
   const games = $derived(gamesOf(set));
   const standings = $derived(standingsOf(set));
-  const [winner, score] = $derived([winnerOfSet(set), scoreOf(set)]);
+  const winner = $derived(winnerOfSet(set));
+  const score = $derived(scoreOf(set));
 
   const open = $derived(games.filter((game) => winnerOf(game) === '').length);
 
