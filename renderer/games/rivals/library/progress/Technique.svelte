@@ -13,12 +13,12 @@
   import { INPUT_MEASURES } from '../../../../../core/games/rivals/progress/measures';
   import { halvesOf } from '../../../../../core/games/rivals/progress/trend';
   import { plural } from '../../../../../core/units';
-  import Swatch from '../../../../ui/Swatch.svelte';
   import Count from '../../technique/Count.svelte';
   import Histogram from '../../technique/Histogram.svelte';
   import Legend from '../../technique/Legend.svelte';
   import MovesTable from '../../technique/MovesTable.svelte';
   import type { Series } from '../../technique/series';
+  import SeriesHead from '../../technique/SeriesHead.svelte';
   import type { Comparison, LibraryView } from '../library.svelte';
   import { linesOf, type Side } from './line';
   import MeasureCard from './MeasureCard.svelte';
@@ -66,15 +66,7 @@
 {#snippet countTable(title: string, counters: readonly Counter[])}
   <Section {title}>
     <table class="figures" aria-label={title}>
-      {#if series.length > 1}
-        <thead>
-          <tr>
-            <td></td>{#each series as { name, colour }, index (index)}<td title={name}>
-                <Swatch {colour} />
-              </td>{/each}
-          </tr>
-        </thead>
-      {/if}
+      <SeriesHead {series} />
       <tbody>
         {#each counters.filter( (counter) => series.some(({ tally }) => countOf(tally, counter) > 0) ) as counter (counter)}
           <tr class="list-row">

@@ -15,11 +15,11 @@
   import { playerColour } from '../../../../../core/games/rivals/roll';
   import Facts from '../../../../ui/Facts.svelte';
   import SelectField from '../../../../ui/fields/SelectField.svelte';
-  import Swatch from '../../../../ui/Swatch.svelte';
   import Histogram from '../../technique/Histogram.svelte';
   import Legend from '../../technique/Legend.svelte';
   import MovesTable from '../../technique/MovesTable.svelte';
   import type { Series } from '../../technique/series';
+  import SeriesHead from '../../technique/SeriesHead.svelte';
   import type { ReplaySession } from '../session';
 
   const MEASURES = [ACTIONS, SHORT_HOPS, WAVEDASH_GAP, WAVEDASH_ANGLE];
@@ -61,15 +61,7 @@
     </button>
   {/if}
   <table class="figures" aria-label="Technique">
-    {#if other}
-      <thead>
-        <tr>
-          <td></td>{#each series as { name, colour }, index (index)}<td title={name}>
-              <Swatch {colour} />
-            </td>{/each}
-        </tr>
-      </thead>
-    {/if}
+    <SeriesHead {series} />
     <tbody>
       {#each MEASURES as measure (measure)}
         <tr>
