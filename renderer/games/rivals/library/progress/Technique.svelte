@@ -131,4 +131,8 @@
   table {
     line-height: 22px;
   }
+
+  td {
+    width: 56px;
+  }
 </style>
