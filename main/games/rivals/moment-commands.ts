@@ -3,8 +3,14 @@ import { relative } from 'node:path';
 import { nearest } from '../../../core/closest-name';
 import { thresholdsOf, attemptsIn } from '../../../core/games/rivals/inputs/attempts';
 import { ATTEMPTS, type Counter, COUNTERS } from '../../../core/games/rivals/inputs/counters';
-import { type Clip, clipOf, mirrored, overlayOf } from '../../../core/games/rivals/inputs/overlay';
-import { firstSources, sourcesOf } from '../../../core/games/rivals/progress/moments';
+import { type Clip, clipOf, overlayOf } from '../../../core/games/rivals/inputs/overlay';
+import {
+  firstSources,
+  playersToRead,
+  sourcesOf,
+  totalOf,
+  withSources,
+} from '../../../core/games/rivals/progress/moments';
 import { endOf, humanInSlot, readReplay } from '../../../core/games/rivals/replay/replay';
 import { clockAt, type Span } from '../../../core/games/rivals/replay/time';
 import { itemAt, range } from '../../../core/lists';
@@ -48,31 +54,27 @@ export async function attempts(
     problems: searched,
   } = searchMatches(await indexFolder(address, options), words, options);
   const all = sourcesOf(matches.toReversed(), counter);
-  const total = all.reduce((sum, { count }) => sum + count, 0);
+  const total = totalOf(all);
   const sources = firstSources(all, options.limit);
-  const players = sources.map(({ replay, player }) => ({ path: replay.path, slot: player.slot }));
-  const found = findMoments({ players, counter: counter.name }, options.progress);
-  const listed = sources
-    .flatMap(({ replay: { path, date }, player: { slot, name } }, index) =>
-      itemAt(found.moments, index).map(({ from, to, detail }) => ({
-        path,
-        date,
-        slot,
-        player: name,
-        from,
-        to,
-        detail,
-      })),
-    )
-    .slice(0, options.limit);
+  const found = findMoments({ players: playersToRead(sources), counter: counter.name }, options.progress);
+  const listed = withSources(sources, found.moments)
+    .slice(0, options.limit)
+    .map(({ replay: { path, date }, player: { slot, name }, ...moment }) => ({
+      path,
+      date,
+      slot,
+      player: name,
+      ...moment,
+    }));
 
+  const folder = canonical(address);
   const rows = listed.map(({ path, date, slot, player, from, detail = '' }) => [
     date.replace('T', ' '),
     `P${slot} ${player}`,
     clockAt(from),
     String(from),
     detail,
-    relative(canonical(address), path),
+    relative(folder, path),
   ]);
   const shown =
     listed.length < total
@@ -118,9 +120,7 @@ export function overlay(addresses: readonly [string, string], options: OverlayOp
   const clips = addresses.map((address, index) =>
     readClipAt(address, pick(options.slot, index), pick(options.at, index), options),
   );
-  const { from, to, lanes, angles } = overlayOf(
-    clips.map((clip, index) => (options.mirror && index > 0 ? mirrored(clip) : clip)),
-  );
+  const { from, to, lanes, angles } = overlayOf(clips, options.mirror);
   const isHeld = (holds: readonly Span[], frame: number): boolean =>
     holds.some((hold) => hold.from <= frame && frame <= hold.to);
   const marksOf = ([a = [], b = []]: readonly (readonly Span[])[]): string =>

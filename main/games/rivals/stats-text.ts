@@ -3,39 +3,16 @@ import { ATTEMPTS, type Counter, HISTOGRAMS, movesOfKind } from '../../../core/g
 import { MOVE_DIRECTIONS, MOVE_KINDS, MOVE_TITLES } from '../../../core/games/rivals/inputs/moves';
 import { countOf, type Tally } from '../../../core/games/rivals/inputs/tally';
 import { type Group, tallyOfAll, totalsOf } from '../../../core/games/rivals/progress/groups';
-import {
-  ACTIONS,
-  averageOf,
-  formatAverage,
-  formatValue,
-  MEASURES,
-  WIN_RATE,
-} from '../../../core/games/rivals/progress/measures';
+import { cachedAverageOf, formatAverage, MEASURES } from '../../../core/games/rivals/progress/measures';
+import { cellText, recordColumns } from '../../../core/games/rivals/progress/record-columns';
 import { describeTrend, trendOf } from '../../../core/games/rivals/progress/trend';
-import { formatTimePlayed } from '../../../core/games/rivals/replay/time';
 import { capitalize, formatNumber, plural } from '../../../core/units';
 import { formatTable } from '../../cli/output';
 
 export function describeGroups(groups: readonly Group[], hasPlayer: boolean): string {
-  const ifPlayer = (cells: string[]): string[] => (hasPlayer ? cells : []);
-  const rows = groups.map(({ key, matches }) => {
-    const { wins, losses, unknown, frames } = totalsOf(matches);
-    const record = [wins, losses, unknown].map(formatNumber);
-    return [
-      key,
-      formatNumber(matches.length),
-      formatTimePlayed(frames),
-      ...ifPlayer([...record, formatValue(WIN_RATE, averageOf(WIN_RATE, matches).mean)]),
-      formatValue(ACTIONS, averageOf(ACTIONS, matches).mean),
-    ];
-  });
-  const header = [
-    '',
-    'Matches',
-    'Time',
-    ...ifPlayer(['Wins', 'Losses', 'Unknown', 'Win rate']),
-    'Actions/min',
-  ];
+  const columns = recordColumns(hasPlayer);
+  const header = ['', ...columns.map(({ title }) => title)];
+  const rows = groups.map((group) => [group.key, ...columns.map((column) => cellText(column, group))]);
   const { unknown } = totalsOf(groups.at(-1)?.matches ?? []);
   const notes = !hasPlayer
     ? ['Every human player counts. For wins and losses, give --player NAME, or me:yes for your saved names.']
@@ -69,7 +46,7 @@ export function describeTechnique(first: Group, second: Group | undefined): stri
   if (first.matches.length === 0) return 'No replay matches. Check the folder, or try fewer terms.';
   const players = second ? [first, second] : [first];
   const rows = MEASURES.flatMap((measure) => {
-    const averages = players.map(({ matches }) => averageOf(measure, matches));
+    const averages = players.map(({ matches }) => cachedAverageOf(measure, matches));
     if (averages.every(({ mean }) => mean === null)) return [];
     const values = averages.map((average) => formatAverage(measure, average));
     return [[measure.title, ...values, describeTrend(measure, trendOf(measure, first.matches))]];

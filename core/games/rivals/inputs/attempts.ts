@@ -89,7 +89,7 @@ const SIDES = [
 
 type Side = (typeof SIDES)[number];
 
-/** A pattern adds what it finds to one list, since `flatMap` took a third of the time to index a library. */
+/** A pattern adds what it finds to one list, since `flatMap` is too slow for indexing a library. */
 type Pattern = (track: InputTrack, thresholds: Thresholds, found: Attempt[]) => void;
 
 /** Splits items into runs in which each item `follows` the previous one, and keeps runs of at least `min`. */

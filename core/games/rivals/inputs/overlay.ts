@@ -48,7 +48,8 @@ export interface Overlay extends Span {
   readonly angles: readonly (readonly (number | null)[])[];
 }
 
-export function overlayOf(clips: readonly Clip[]): Overlay {
+export function overlayOf(given: readonly Clip[], mirrorsSecond = false): Overlay {
+  const clips = given.map((clip, index) => (mirrorsSecond && index > 0 ? mirrored(clip) : clip));
   const to = Math.max(...clips.map(({ length }) => length)) - 1 + TAIL;
   const shown = clips.map(({ pads }) => pads.slice(0, LEAD + to + 1));
   const holdsIn = (pads: readonly Pad[], { bit }: Button): Span[] =>

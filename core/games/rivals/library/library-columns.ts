@@ -4,7 +4,15 @@ import { compareText } from '../../../paths';
 
 import { fileNameOf } from '../replay/file-names';
 import { formatLength } from '../replay/time';
-import { actionsPerMinuteOf, charactersOf, inLineUp, matchupOf, type Summary, winnerOf } from './library';
+import {
+  actionsPerMinuteOf,
+  charactersOf,
+  dateText,
+  inLineUp,
+  matchupOf,
+  type Summary,
+  winnerOf,
+} from './library';
 import { gamesOf, scoreOf, standingsOf, winnerOfSet } from './sets';
 
 export type Games = readonly Summary[];
@@ -23,7 +31,6 @@ type GameText = (game: Summary) => string;
 const ofFirst = (text: GameText) => (games: Games) => text(itemAt(games, 0));
 const ofAll = (text: GameText) => (games: Games) => distinct(gamesOf(games).map(text)).join(', ');
 
-const dateText: GameText = ({ date }) => date.replace('T', ' ').slice(0, -3);
 const versionKey: GameText = ({ version }) => version.replace(/\d+/g, (part) => part.padStart(2, '0'));
 const titleText: GameText = ({ title, starred, damage }) =>
   `${starred ? '★ ' : ''}${damage ? '(damaged) ' : ''}${title}`;

@@ -127,6 +127,9 @@ function describeLineUp(replay: Summary, textOf: (player: PlayerSummary) => stri
 export const matchupOf = (replay: Summary): string => describeLineUp(replay, shownName);
 export const charactersOf = (replay: Summary): string => describeLineUp(replay, ({ character }) => character);
 
+/** To the minute. */
+export const dateText = ({ date }: Summary): string => date.replace('T', ' ').slice(0, -3);
+
 export const byDate = (a: Summary, b: Summary): number =>
   compareText(a.date, b.date) || compareText(a.path, b.path);
 

@@ -1,4 +1,5 @@
 // What the user has told the library: their own names, and the searches that they have saved.
+import { distinct } from '../../../lists';
 import { refuse } from '../../../problem';
 import { nameKey } from './me';
 
@@ -36,7 +37,7 @@ export function searchNamed(profile: Profile, name: string): SavedSearch {
 
 export function changeProfile(profile: Profile, change: ProfileChange): Profile {
   if (change.kind === 'names')
-    return { ...profile, names: [...new Set(change.names.map((name) => name.trim()).filter(Boolean))] };
+    return { ...profile, names: distinct(change.names.map((name) => name.trim()).filter(Boolean)) };
   if (change.kind === 'remove') {
     const removed = searchNamed(profile, change.name);
     return { ...profile, searches: profile.searches.filter((search) => search !== removed) };

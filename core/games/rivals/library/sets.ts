@@ -35,7 +35,6 @@ export const gamesOf = (set: readonly Summary[]): readonly Summary[] =>
 export interface Standing {
   readonly name: string;
   readonly wins: number;
-  readonly characters: readonly string[];
   /** A computer player has none. */
   readonly tally?: Tally;
 }
@@ -54,7 +53,6 @@ export function standingsOf(set: readonly Summary[]): Standing[] {
     return {
       name: games.map(shownName)[0] ?? '',
       wins: games.filter(({ won }) => won).length,
-      characters: [...new Set(games.map(({ character }) => character))],
       get tally() {
         return tallies.length > 0 ? addTallies(tallies) : undefined;
       },

@@ -1,4 +1,5 @@
 // What a chart over time shows: its periods, and its scale.
+import { distinct, range } from '../../../lists';
 import type { Played } from '../library/me';
 import type { Average } from './average';
 import { type Period, PERIODS } from './groupings';
@@ -25,7 +26,7 @@ export function defaultPeriod(matches: readonly Played[]): Period {
 /** For each list of matches, a group for every period in which any of the lists has a match. */
 export function alignedGroups(lists: readonly (readonly Played[])[], period: Period): Group[][] {
   const all = lists.map((matches) => new Map(groupsOf(matches, period).map((group) => [group.key, group])));
-  const keys = [...new Set(all.flatMap((groups) => [...groups.keys()]))].sort();
+  const keys = distinct(all.flatMap((groups) => [...groups.keys()])).sort();
   return all.map((groups) => keys.map((key) => groups.get(key) ?? { key, matches: [] }));
 }
 
@@ -37,12 +38,12 @@ export interface Scale {
 
 /** The mean less and plus the spread, within what the measure can be. */
 export function bandOf(
-  { range, hasSpread }: Measure,
+  { range: [min, max], hasSpread }: Measure,
   { mean, spread }: Average,
 ): [low: number, high: number] | undefined {
   if (mean === null) return undefined;
   const reach = hasSpread ? (spread ?? 0) : 0;
-  return [Math.max(range[0], mean - reach), Math.min(range[1], mean + reach)];
+  return [Math.max(min, mean - reach), Math.min(max, mean + reach)];
 }
 
 /** Round ticks that take in all the bands. A share always runs from 0 to 100. */
@@ -54,8 +55,8 @@ export function scaleOf(measure: Measure, averages: readonly Average[]): Scale {
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
   const first = Math.floor(low / step);
-  const ticks = Array.from({ length: Math.max(1, Math.ceil(high / step) - first) + 1 }, (_, tick) =>
-    Number(((first + tick) * step).toFixed(measure.digits)),
+  const ticks = range(first, Math.max(first + 1, Math.ceil(high / step))).map((tick) =>
+    Number((tick * step).toFixed(measure.digits)),
   );
   return { min: first * step, max: ticks.at(-1) ?? high, ticks };
 }

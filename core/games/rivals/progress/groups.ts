@@ -2,7 +2,7 @@
 import { firstAfter, itemAt } from '../../../lists';
 import { compareText } from '../../../paths';
 import { addTallies, type Tally } from '../inputs/tally';
-import { matchupOf, type PlayerSummary, shownName } from '../library/library';
+import { dateText, matchupOf, type PlayerSummary, shownName } from '../library/library';
 import type { Played, Result } from '../library/me';
 import { setsOf } from '../library/sets';
 import { type Grouping, isPeriod, type Period } from './groupings';
@@ -57,7 +57,7 @@ function groupBySet(matches: readonly Played[]): Group[] {
   const byReplay = new Map(matches.map((played) => [played.replay, played]));
   return setsOf([...byReplay.keys()]).map((games) => {
     const first = itemAt(games, 0);
-    const key = `${first.date.slice(0, 16).replace('T', ' ')} ${matchupOf(first)}`;
+    const key = `${dateText(first)} ${matchupOf(first)}`;
     return { key, matches: games.flatMap((game) => byReplay.get(game) ?? []) };
   });
 }

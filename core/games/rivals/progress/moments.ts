@@ -1,4 +1,5 @@
 // The moments behind a figure, across replays. The index knows how many each replay has, so few files are read.
+import { itemAt } from '../../../lists';
 import type { Counter } from '../inputs/counters';
 import { countOf, type Moment } from '../inputs/tally';
 import type { PlayerSummary, Summary } from '../library/library';
@@ -27,3 +28,19 @@ export function firstSources(sources: readonly MomentSource[], wanted: number): 
   const last = sources.findIndex(({ count }) => (total += count) >= wanted);
   return sources.slice(0, last < 0 ? undefined : last + 1);
 }
+
+export const totalOf = (sources: readonly MomentSource[]): number =>
+  sources.reduce((sum, { count }) => sum + count, 0);
+
+/** The players, as `findMoments` takes them. */
+export const playersToRead = (sources: readonly MomentSource[]) =>
+  sources.map(({ replay, player }) => ({ path: replay.path, slot: player.slot }));
+
+/** `found` has a list for each source. */
+export const withSources = (
+  sources: readonly MomentSource[],
+  found: readonly (readonly Moment[])[],
+): FoundMoment[] =>
+  sources.flatMap(({ replay, player }, index) =>
+    itemAt(found, index).map((moment) => ({ ...moment, replay, player })),
+  );

@@ -21,7 +21,7 @@ interface Half {
   readonly byMatch: Average;
 }
 
-/** Student's t at 95%, two-sided, to within 2% from two degrees of freedom up. */
+/** Student's t at 95%, two-sided, to within about 2% from two degrees of freedom up. */
 const criticalT = (freedom: number): number => 1.96 + 2.4 / freedom + 4.4 / freedom ** 2;
 
 /** Welch's test, with a value for each match, since the attempts within a match are not independent. */

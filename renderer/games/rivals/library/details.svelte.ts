@@ -7,7 +7,10 @@ import {
   firstSources,
   type FoundMoment,
   type MomentSource,
+  playersToRead,
   sourcesOf,
+  totalOf,
+  withSources,
 } from '../../../../core/games/rivals/progress/moments';
 import { clockAt } from '../../../../core/games/rivals/replay/time';
 import { itemAt } from '../../../../core/lists';
@@ -49,7 +52,7 @@ export class MomentList implements Playlist {
     matches: readonly Played[],
   ) {
     const sources = sourcesOf(matches.toReversed(), counter);
-    this.total = sources.reduce((sum, { count }) => sum + count, 0);
+    this.total = totalOf(sources);
     this.#unread = sources;
     void this.readMore();
   }
@@ -71,12 +74,9 @@ export class MomentList implements Playlist {
 
   async #readPage(): Promise<void> {
     const sources = firstSources(this.#unread, PAGE);
-    const players = sources.map(({ replay, player }) => ({ path: replay.path, slot: player.slot }));
+    const players = playersToRead(sources);
     const found = await this.app.client.call('findMoments', { players, counter: this.counter.name });
-    const moments = sources.flatMap(({ replay, player }, index) =>
-      itemAt(found.moments, index).map((moment) => ({ ...moment, replay, player })),
-    );
-    this.moments = [...this.moments, ...moments];
+    this.moments = [...this.moments, ...withSources(sources, found.moments)];
     this.problems = [...this.problems, ...found.problems];
     this.#unread = this.#unread.slice(sources.length);
   }

@@ -1,10 +1,5 @@
 <script lang="ts">
-  import {
-    type Clip,
-    MAX_OVERLAY_FRAMES,
-    mirrored,
-    overlayOf,
-  } from '../../../../core/games/rivals/inputs/overlay';
+  import { type Clip, MAX_OVERLAY_FRAMES, overlayOf } from '../../../../core/games/rivals/inputs/overlay';
   import { framesIn, type Span } from '../../../../core/games/rivals/replay/time';
   import { range } from '../../../../core/lists';
   import { cssColour } from '../../../../core/pictures/picture';
@@ -19,9 +14,7 @@
 
   let mirrors = $state(false);
 
-  const overlay = $derived(
-    overlayOf(clips.map((clip, index) => (mirrors && index > 0 ? mirrored(clip) : clip))),
-  );
+  const overlay = $derived(overlayOf(clips, mirrors));
   const frames = $derived(framesIn(overlay));
   const step = $derived([1, 2, 5].find((each) => frames / each <= MAX_MARKS) ?? 10);
   const marks = $derived(range(overlay.from, overlay.to).filter((frame) => frame % step === 0));

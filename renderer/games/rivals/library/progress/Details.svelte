@@ -1,7 +1,7 @@
 <script lang="ts">
   // Lists the matches or the moments behind a figure.
   import { X } from '@lucide/svelte';
-  import { shownName } from '../../../../../core/games/rivals/library/library';
+  import { dateText, shownName } from '../../../../../core/games/rivals/library/library';
   import type { Played } from '../../../../../core/games/rivals/library/me';
   import { averageOf, formatValue, WIN_RATE } from '../../../../../core/games/rivals/progress/measures';
   import { clockAt, formatLength } from '../../../../../core/games/rivals/replay/time';
@@ -38,11 +38,7 @@
 
   function momentCells({ moments }: MomentList, row: number): string[] {
     const { replay, player, from, detail } = itemAt(moments, row);
-    return [
-      replay.date.slice(0, 16).replace('T', ' '),
-      clockAt(from),
-      [hasMe ? [] : player.name, detail ?? []].flat().join(', '),
-    ];
+    return [dateText(replay), clockAt(from), [hasMe ? [] : player.name, detail ?? []].flat().join(', ')];
   }
 </script>
 
