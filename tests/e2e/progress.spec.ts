@@ -64,7 +64,11 @@ test('attempts are stepped through from one replay to the next, and laid over ea
   const app = await launch();
   const editor = new ReplayPage(app);
   const { rows, figure } = await openLibrary(app, replays);
+  await app.page.getByLabel('My name or tag').fill('Elsewhere');
+  await app.press('Enter');
+  await expect(app.page.getByLabel('Remove the name Elsewhere')).toBeVisible();
   await app.click('I am Ann');
+  await expect(app.page.getByLabel(/^Remove the name/)).toHaveCount(2);
   await app.click('Technique');
   await figure('Wavedash: 2').click();
   await expect(rows).toContainText(['gap 1', 'gap 3']);

@@ -52,7 +52,11 @@
       <p class="muted small">
         Say who you are to see your wins and losses. The commonest name is in {matchesOf(proposed.name)}.
       </p>
-      <button type="button" class="button small primary" onclick={() => library.setNames([proposed.name])}>
+      <button
+        type="button"
+        class="button small primary"
+        onclick={() => library.setNames([proposed.name, ...names])}
+      >
         <span class="truncate">I am {proposed.name}</span>
       </button>
     {/if}
