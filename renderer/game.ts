@@ -2,15 +2,18 @@
 import type { Component } from 'svelte';
 import type { Command, Menu } from './commands/command';
 import type { Editor } from './editors/editor';
+import type { Tutorial } from './help/tutorial';
 import type { ReviewHooks } from './state/app.svelte';
 import type { OpenComparison } from './state/comparison';
-import type { DemoTask, OpeningHooks, Workspace } from './state/workspace.svelte';
+import type { OpeningHooks, Workspace } from './state/workspace.svelte';
 
 /** A button of the activity bar, and the component that it shows. */
 export interface View {
   /** Projects store this id to remember the open sidebar. */
   readonly id: string;
   readonly command: Command;
+  /** The page of the manual that F1 opens from the view, as a link from the manual's contents would give it. */
+  readonly manual?: string;
   /** Set for a view that fills the window and needs no open source. `text` goes on its card on the welcome page. */
   readonly page?: { readonly text: string };
   /** Whether the activity bar shows the view for this source. By default it does. */
@@ -48,6 +51,5 @@ export interface RendererGame extends OpeningHooks, ReviewHooks {
   readonly comparisons?: readonly ComparisonViewer[];
   /** Shown above the editor of every file. */
   readonly notice?: Component<{ path: string }>;
-  /** A short task on the demo's files. */
-  readonly demoTask?: DemoTask;
+  readonly tutorials: readonly Tutorial[];
 }

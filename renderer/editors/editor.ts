@@ -14,6 +14,8 @@ export interface Editor {
   /** Formats refer to the editor by this id, and projects store it with their tabs. */
   readonly id: string;
   readonly title: string;
+  /** The page of the manual that F1 opens, such as `tracks.md` or `app.md#hex`. */
+  readonly manual?: string;
   /** Whether the editor can also show a file whose format names another editor. */
   readonly alsoShows?: (info: FileInfo, path: string, workspace: Workspace) => boolean;
   /** Whether the inspector lists the files that refer to the open one. */

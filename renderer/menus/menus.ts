@@ -4,13 +4,14 @@ import { GAMES } from '../games';
 import type { App } from '../state/app.svelte';
 import { type Command, isEnabled, keysOf, type Menu, type Sections } from '../commands/command';
 import * as convert from '../commands/convert';
-import { nextStep } from '../commands/demo';
+
 import * as edit from '../commands/edit';
 import * as history from '../commands/history';
 import * as mods from '../commands/mods';
 import * as source from '../commands/source';
 import * as view from '../commands/view';
 import { TRANSPORT_COMMANDS } from '../editors/transport';
+import { nextStep, showTutorials } from '../help/tutorial-commands';
 import { EXPORT_VIEW } from '../scene/commands';
 import { MENU_3D } from '../scene3d/commands';
 
@@ -85,7 +86,10 @@ export const MENUS: readonly Menu[] = [
   },
   ...GAMES.flatMap(({ menus }) => menus),
   MENU_3D,
-  { title: 'Help', sections: [[view.showCommands, view.showShortcuts], [nextStep], [view.showReport]] },
+  {
+    title: 'Help',
+    sections: [[view.showCommands, view.showShortcuts], [showTutorials, nextStep], [view.showReport]],
+  },
 ];
 
 export const COMMANDS = MENUS.flatMap(({ sections }) => sections.flat());

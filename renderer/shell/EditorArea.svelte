@@ -7,8 +7,7 @@
   import { repoint } from '../commands/history';
   import { extractAll } from '../commands/source';
   import { goToFile, showCommands, showShortcuts } from '../commands/view';
-  import DemoWelcome from '../demo/DemoWelcome.svelte';
-  import Guide from '../demo/Guide.svelte';
+  import DemoWelcome from '../help/DemoWelcome.svelte';
   import { useApp } from '../state/app.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
   import Empty from '../ui/Empty.svelte';
@@ -53,9 +52,7 @@
       </Empty>
     {:else if tab}
       <TabStrip />
-      {#if workspace.guide?.task.path === tab.path}
-        <Guide {...workspace.guide} />
-      {/if}
+
       {#key tab}
         <EditorFrame {tab} />
       {/key}

@@ -6,6 +6,7 @@
   import { nativeMenus } from '../menus/menus';
   import { acceptDrop, NOT_OPENED, openDropped } from '../commands/source';
   import DialogHost from '../dialogs/DialogHost.svelte';
+  import Guide from '../help/Guide.svelte';
   import { hasFiles } from '../host/drops';
   import { type App, provideApp } from '../state/app.svelte';
   import Empty from '../ui/Empty.svelte';
@@ -76,6 +77,7 @@
     />
   {:else if app.state}
     <TitleBar />
+    <Guide />
     <main>
       {#key app.workspace}
         {#if app.workspace}

@@ -2,7 +2,7 @@
   import { X } from '@lucide/svelte';
   import { execute, keysOf } from '../commands/command';
   import { NOT_OPENED, openArchive, openDemo, openFolder, openPath, packFolder } from '../commands/source';
-  import DemoTasks from '../demo/DemoTasks.svelte';
+  import TutorialCards from '../help/TutorialCards.svelte';
   import { useApp } from '../state/app.svelte';
   import Card from '../ui/Card.svelte';
   import logo from '../ui/theme/logo.svg';
@@ -48,12 +48,12 @@
     {/each}
   </section>
 
-  {#if recent.length === 0}
-    <section aria-label="Tasks">
-      <h2 class="caption">Learn it in a minute</h2>
-      <DemoTasks />
-    </section>
-  {:else}
+  <section aria-label="Tutorials">
+    <h2 class="caption">Learn it in a minute</h2>
+    <TutorialCards />
+  </section>
+
+  {#if recent.length > 0}
     <section aria-label="Recent">
       <h2 class="caption">Recent</h2>
       <ul>

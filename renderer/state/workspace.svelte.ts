@@ -1,4 +1,3 @@
-import type { LucideIcon } from '@lucide/svelte';
 import { createContext } from 'svelte';
 import { SvelteSet } from 'svelte/reactivity';
 import type { SourceState, View } from '../../core/api';
@@ -29,11 +28,10 @@ export interface OpeningHooks {
   openFirst?(workspace: Workspace): void;
 }
 
-export interface DemoTask {
-  readonly title: string;
-  readonly icon: LucideIcon;
-  readonly path: string;
-  readonly steps: readonly string[];
+/** The tutorial in progress. */
+export interface Guide {
+  readonly tutorial: { readonly steps: readonly string[] };
+  readonly step: number;
 }
 
 /** The open source, and how the user has arranged its view. */
@@ -44,8 +42,7 @@ export class Workspace {
   searchText = $state('');
   /** Shown in place of the editor, until a file is opened. */
   comparison = $state.raw<OpenComparison>();
-  /** The demo task in progress. */
-  guide = $state.raw<{ task: DemoTask; step: number }>();
+  guide = $state.raw<Guide>();
   /** Asks the editor to take the focus as soon as it has loaded. */
   wantsEditorFocus = $state(false);
   #registered = $state.raw<{ tab: Tab; editor: EditorHandle }>();

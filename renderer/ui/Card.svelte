@@ -8,13 +8,14 @@
     title: string;
     text: string;
     key?: string;
+    isSmall?: boolean;
     onclick: () => unknown;
   }
 
-  const { icon: Icon, title, text, key, onclick }: Props = $props();
+  const { icon: Icon, title, text, key, isSmall, onclick }: Props = $props();
 </script>
 
-<button type="button" class="hstack" {onclick}>
+<button type="button" class={['hstack', { small: isSmall }]} {onclick}>
   <Icon size={22} strokeWidth={1.6} color="var(--accent)" />
   <span><strong>{title}</strong><span class="muted">{text}</span></span>
   <Key {key} />
@@ -27,6 +28,11 @@
     border: 1px solid var(--border);
     border-radius: 9px;
     background: var(--surface-panel);
+  }
+
+  .small {
+    gap: 12px;
+    padding: 5px 12px;
   }
 
   button:hover {

@@ -1,4 +1,4 @@
-import { LandPlot, Waypoints } from '@lucide/svelte';
+import { LandPlot } from '@lucide/svelte';
 import { levelRootOf } from '../../../core/games/battlefield/level/folders';
 import { isModFolder, modsIn } from '../../../core/games/battlefield/level/mod';
 import { sidebarView } from '../../commands/view';
@@ -6,6 +6,7 @@ import type { RendererGame } from '../../game';
 import Battlefields from './Battlefields.svelte';
 import { levelsIn, openLevel } from './levels';
 import { MENU } from './navmesh/commands';
+import { TUTORIALS } from './tutorials';
 
 export const battlefield: RendererGame = {
   id: 'battlefield',
@@ -37,14 +38,5 @@ export const battlefield: RendererGame = {
   ],
   menus: [MENU],
   comparisons: [{ kind: 'mesh', title: 'Faces', load: () => import('./MeshComparison.svelte') }],
-  demoTask: {
-    title: 'Give the bots a way in',
-    icon: Waypoints,
-    path: 'Brick_Quarry/server.zip/AIPathFinding/Infantry.qtr',
-    steps: [
-      'Press R, and click the Kiln flag and then the Yard. The bots go the long way round.',
-      "Press E, click an edge on each side of the yard's west wall, and choose Bridge.",
-      'Press R to see the new route. Apply writes the rebuilt mesh into server.zip.',
-    ],
-  },
+  tutorials: TUTORIALS,
 };

@@ -8,6 +8,7 @@ import { gameDifficulty } from './difficulty/command';
 import { designsIn, driverListsIn, tracksIn } from './track-list';
 import { MENU, openTrack } from './track/commands';
 import Tracks from './Tracks.svelte';
+import { TUTORIALS } from './tutorials';
 
 export const racers: RendererGame = {
   id: 'racers',
@@ -69,14 +70,5 @@ export const racers: RendererGame = {
   projectCommands: [putInGame, gameDifficulty],
   folderCommands: [openTrack],
   comparisons: [{ kind: 'path', title: 'Track', load: () => import('./PathComparison.svelte') }],
-  demoTask: {
-    title: 'Give the boss a shortcut',
-    icon: Flag,
-    path: 'LEGO.JAM/GAMEDATA/KILN/R1_F_0.RRB',
-    steps: [
-      'Press Space to watch the race, and again to stop it. The orange line is Ember, the boss.',
-      'Press R, and draw from that line just before the brown shortcut, through it, and back on to the line. The lap times fall.',
-      'Choose Apply to write it into LEGO.JAM. Restore original puts the old file back, and keeps your edit here.',
-    ],
-  },
+  tutorials: TUTORIALS,
 };

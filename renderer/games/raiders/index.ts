@@ -1,4 +1,4 @@
-import { BookOpen, Map as MapIcon, Pickaxe } from '@lucide/svelte';
+import { BookOpen, Map as MapIcon } from '@lucide/svelte';
 import { sidebarView } from '../../commands/view';
 import type { RendererGame } from '../../game';
 import { DEBUG, MENUS, newScript } from './debug/commands';
@@ -13,6 +13,7 @@ import {
 } from './missions/commands';
 import OverrideNotice from './OverrideNotice.svelte';
 import Reference from './Reference.svelte';
+import { TUTORIALS } from './tutorials';
 
 export const raiders: RendererGame = {
   id: 'raiders',
@@ -60,15 +61,5 @@ export const raiders: RendererGame = {
   projectCommands: [showMissionTree],
   choicesFor: savedGamesChoices,
   notice: OverrideNotice,
-  demoTask: {
-    title: 'Win a mission in the debugger',
-    icon: Pickaxe,
-    path: 'Data/Levels/ClayPit/ClayPit.nrn',
-    steps: [
-      'Press F5 to run the script.',
-      'On the map, click the wall marked 1 to dig it. Then click the green crystal seam above it.',
-      'Drag the timeline back. Each line says why it ran, or why not.',
-      'Or press F7, "How is this won?", and let the solver find the steps.',
-    ],
-  },
+  tutorials: TUTORIALS,
 };

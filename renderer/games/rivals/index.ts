@@ -1,7 +1,8 @@
-import { Gamepad2, Library } from '@lucide/svelte';
+import { Library } from '@lucide/svelte';
 import type { RendererGame } from '../../game';
 import { hasReplays } from './library/has-replays';
 import { MENU } from './replay/commands';
+import { TUTORIALS } from './tutorials';
 
 export const rivals: RendererGame = {
   id: 'rivals',
@@ -23,14 +24,5 @@ export const rivals: RendererGame = {
   ],
   menus: [MENU],
   comparisons: [{ kind: 'replay', title: 'Lanes', load: () => import('./ReplayComparison.svelte') }],
-  demoTask: {
-    title: 'Find a wavedash in a replay',
-    icon: Gamepad2,
-    path: 'Replays/Kiln Cup game 1.roa',
-    steps: [
-      'Press Space, and watch the controllers.',
-      'Choose Tech on the right, open Wavedash, and click one.',
-      'Scroll to zoom in, and step through it with the comma and full stop keys.',
-    ],
-  },
+  tutorials: TUTORIALS,
 };
