@@ -1,6 +1,7 @@
 // The one contract between the page and the workbench. Every host checks requests against it.
 import * as z from 'zod';
 import type { FileDifference, Pair } from './compare/comparison';
+import { EDIT_REQUEST, IMPORTING, REPLACING, SEARCH } from './edit-requests';
 import {
   anyFile,
   bytes,
@@ -19,14 +20,14 @@ import type { Referrer } from './formats/references';
 import { type AnyGame, GAMES } from './games';
 import type { Timeline } from './history/history';
 import type { Note } from './history/notes';
-import { COMPARING, HISTORY_POINT, NOTE } from './history/schemas';
+import { COMPARING, NOTE } from './history/schemas';
 import type { Json } from './json-merge';
-import { FRAME_SPLICE } from './marks/shifts';
 import { EXPORT_DETAILS } from './mods/mod';
 import { MOD_CHANGE, type ModPreview, type ModRecord, WINNERS } from './mods/record';
 import type { Outcome, Problem, Reply } from './problem';
 import type { Change } from './source/changes';
 import type { TreeEntry } from './source/explorer';
+import type { ReplacePreview } from './text/replace';
 import type { Match } from './text/search';
 
 const paths = z.array(path);
@@ -41,66 +42,21 @@ export const VIDEO_TYPES: Readonly<Record<string, string | undefined>> = {
   mkv: 'video/webm',
 };
 
-/** The fields of a request to convert and import a file that another program made. */
-const importing = {
-  path,
-  from: anyFile,
-  // Whether colours and sample rate are kept, rather than fitted to the file that is replaced.
-  keepsAll: z.boolean(),
-  // Whether a picture is turned upside down.
-  flips: z.optional(z.boolean()),
-};
-
-const editRequest = z.discriminatedUnion('kind', [
-  // Writes that carry the same gesture are one step.
-  z.object({ kind: z.literal('write'), path, bytes, gesture: z.string().optional() }),
-  z.object({ kind: z.literal('replace'), path, from: diskPath }),
-  z.object({
-    kind: z.literal('create'),
-    folder: path,
-    name: z.string(),
-    what: z.enum(['file', 'folder']),
-    text: z.string().optional(),
-  }),
-  z.object({
-    kind: z.literal('add'),
-    folder: path,
-    from: z.array(diskPath),
-    contentsOnly: z.boolean().optional(),
-  }),
-  // A browser gives the bytes of dropped files but not their paths. An item without bytes is a folder.
-  z.object({
-    kind: z.literal('upload'),
-    folder: path,
-    files: z.array(z.object({ path, bytes: bytes.optional() })),
-  }),
-  // Creates or replaces several files in one step. An item without bytes is deleted.
-  z.object({
-    kind: z.literal('put'),
-    label: z.string(),
-    files: z.array(z.object({ path, bytes: bytes.optional(), splices: z.array(FRAME_SPLICE).optional() })),
-    gesture: z.string().optional(),
-  }),
-  z.object({ kind: z.literal('import'), ...importing }),
-  z.object({ kind: z.literal('discardDraft'), path }),
-  z.object({ kind: z.literal('rename'), path, name: z.string() }),
-  z.object({ kind: z.literal('move'), paths, folder: path }),
-  z.object({ kind: z.literal('delete'), paths }),
-  z.object({ kind: z.literal('revert'), paths }),
-  z.object({ kind: z.literal('takeTheirs'), paths }),
-  z.object({ kind: z.literal('goBack'), point: HISTORY_POINT, path: path.optional() }),
-]);
-
 export const SETTINGS = z.object({
   theme: z.enum(['system', 'light', 'dark']).catch('system'),
   wrapsLines: z.boolean().catch(false),
   showsBytecode: z.boolean().catch(false),
   zoom: z.number().min(0.5).max(3).catch(1),
+  reopensLast: z.boolean().catch(true),
+  /** The program for "Edit in another program". Without one, the system chooses. */
+  otherProgram: z.string().max(2000).catch(''),
 });
 
 export const VIEW = z.object({
-  tabs: z.array(z.object({ path, editor: z.string() })).catch([]),
+  tabs: z.array(z.object({ path, editor: z.string(), isRight: z.boolean().optional() })).catch([]),
   activeTab: z.int().catch(0),
+  /** With two editors side by side, the tab in front on the other side. */
+  otherTab: z.int().optional().catch(undefined),
   expanded: paths.catch([]),
   sidebar: z.string().catch('files'),
   hiddenPanes: z.array(z.string()).catch(['problems']),
@@ -115,6 +71,7 @@ export const REQUESTS = {
   log: takes({ entry: z.string() }),
   /** The version and the end of the log, for a bug report. */
   report: takes({}).gives<string>(),
+  about: takes({}).gives<About>(),
   browse: takes({ folder: z.string() }).gives<Listing>(),
   /** Gives false if the task had already ended. */
   cancel: takes({ task: count }).gives<boolean>(),
@@ -160,9 +117,9 @@ export const REQUESTS = {
   readMany: takes({ paths, isOriginal: z.boolean().optional() }).gives<(Uint8Array | null)[]>(),
   // Returns a version string for each file, which changes whenever its content may have.
   versions: takes({ paths }).gives<string[]>(),
-  edit: new Endpoint(editRequest).gives<EditOutcome>(),
+  edit: new Endpoint(EDIT_REQUEST).gives<EditOutcome>(),
   // Returns the bytes that an import would write.
-  preview: takes(importing).gives<Uint8Array>(),
+  preview: takes(IMPORTING).gives<Uint8Array>(),
   // Returns the files that the import of a 3D model would write. A `put` then records them.
   previewModel: takes({
     path,
@@ -173,12 +130,16 @@ export const REQUESTS = {
     keepsAll: z.boolean().optional(),
   }).gives<ModelImport>(),
   // `skipped` has the files whose contents were not searched.
-  search: takes({ text: z.string().max(1000) }).gives<{
+  search: new Endpoint(SEARCH).gives<{
     matches: Match[];
+    notes: Note[];
     /** There were more matches than are listed. */
     isCut: boolean;
     skipped: Problem[];
   }>(),
+  previewReplace: takes(REPLACING).gives<ReplacePreview>(),
+  // Refuses a regular expression that would hang an editor's own search of this text.
+  tryRegex: takes({ pattern: z.string(), text: z.string() }),
   usedBy: takes({ path }).gives<Referrer[]>(),
   // The models and scenes that show a picture.
   modelsUsing: takes({ path }).gives<string[]>(),
@@ -230,7 +191,7 @@ export const REQUESTS = {
   mods: takes({}).gives<ModRecord>(),
   previewMods: takes(modding).gives<ModPreview>(),
   changeMods: takes(modding).gives<Outcome>(),
-  exportMod: takes({ to: diskPath, details: EXPORT_DETAILS }).gives<Outcome>(),
+  exportMod: takes({ to: diskPath, details: EXPORT_DETAILS, leftOut: paths.optional() }).gives<Outcome>(),
   playCommand: takes({}).gives<string>(),
   savePlayCommand: takes({ command: z.string().max(2000) }),
   play: takes({}),
@@ -238,7 +199,7 @@ export const REQUESTS = {
 
 export type Settings = z.infer<typeof SETTINGS>;
 export type View = z.infer<typeof VIEW>;
-export type EditRequest = z.infer<typeof editRequest>;
+export type EditRequest = z.infer<typeof EDIT_REQUEST>;
 
 /** A project whose source is missing, and seems to have moved to the location that is now open. */
 export interface MovedProject {
@@ -289,6 +250,13 @@ export interface AppState {
   readonly source?: SourceState;
   readonly recent: readonly string[];
   readonly settings: Settings;
+}
+
+export interface About {
+  readonly version: string;
+  readonly host: string;
+  readonly system: string;
+  readonly dataFolder: string;
 }
 
 export interface Task {

@@ -25,6 +25,8 @@ export const LIMITS = {
   parsedTextBytes: 32 * MIB,
   /** Larger text opens in the hex view. */
   textBytes: 8 * MIB,
+  /** A larger file is read-only in the hex view, which stores the whole file for each edit. */
+  hexEditBytes: 16 * MIB,
   /** Tokens that a script's macros and includes may expand to. */
   scriptTokens: 1_000_000,
   /** The characters that they may expand to, and the files that a script may include, counting repeats. */
@@ -86,6 +88,10 @@ export const LIMITS = {
   replacedBytes: 2048 * MIB,
   /** Matches that one search in the app shows. */
   matchesShown: 500,
+  /** Of those, the matches in one file, so that one long list of numbers does not crowd out every other file. */
+  matchesInFile: 100,
+  /** How long a regular expression may take on one file. */
+  regexSeconds: 2,
   /** Matches that the search command lists. */
   matchesListed: 500_000,
   /** Changed lines that `diff --json` lists, of all files together. */

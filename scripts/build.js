@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { ROOT, run } from './shell.js';
 
 const SOURCES = [
-  'core',
+  'core', 'docs',
   'main',
   'preload',
   'renderer',

@@ -46,6 +46,32 @@ export function interpretBytes(bytes: Uint8Array, littleEndian: boolean): Readin
   return text === '' ? readings : [...readings, { label: 'Text', value: text }];
 }
 
+/** Reads bytes as other programs copy them: `4C 52`, `4c52`, `0x4C, 0x52` or `\x4C\x52`. */
+export function parseBytes(typed: string): Uint8Array | undefined {
+  const words = typed.split(/0x|\\x|[\s,;:{}[\]-]+/i).filter(Boolean);
+  if (words.length === 0 || !words.every((word) => /^(?:[\da-f]|(?:[\da-f]{2})+)$/i.test(word)))
+    return undefined;
+  return Uint8Array.from(
+    words.flatMap((word) => word.match(/..?/g) ?? []),
+    (digits) => parseInt(digits, 16),
+  );
+}
+
+/** The bytes with `inserted` in place of `count` of them, or of as many as there are. */
+export function spliceBytes(
+  bytes: Uint8Array,
+  start: number,
+  count: number,
+  inserted: ArrayLike<number>,
+): Uint8Array {
+  const rest = bytes.subarray(start + count);
+  const spliced = new Uint8Array(start + inserted.length + rest.length);
+  spliced.set(bytes.subarray(0, start));
+  spliced.set(inserted, start);
+  spliced.set(rest, start + inserted.length);
+  return spliced;
+}
+
 /** Reads `0x1F40`, `1F40h`, `$1F40`, `1F40` and `8,000`. Digits alone are decimal, unless padded with zeros. */
 export function parseOffset(typed: string): number | undefined {
   const text = typed.replace(/[\s,_]/g, '').toLowerCase();

@@ -4,11 +4,14 @@ import { error, refuseAll, type Problem } from '../problem';
 import { listChanges, type Change, type SourceTrees } from '../source/changes';
 import {
   mountAbove,
+  mountAt,
   type Content,
+  type DiskContent,
   type DiskFile,
   type Mount,
   type PortableContent,
   type Put,
+  type Tree,
 } from '../source/tree';
 
 /** Fetches content that only the project has. */
@@ -73,10 +76,20 @@ export function planArchive(workspace: SourceTrees, { path, file }: Mount, fetch
   return { path, file, puts, original: { file: kept.content.file, differing } };
 }
 
-function looseUpdate({ disk, working }: SourceTrees, path: string, fetch: Fetch): LooseUpdate {
-  const old = disk.get(path);
-  const was = old?.kind === 'folder' ? 'folder' : (old?.content.file ?? 'absent');
-  return { ...toPortable({ path, node: working.nodes.get(path) }, fetch), was };
+function looseUpdate(disk: Tree<DiskContent>, put: Put<PortableContent>): LooseUpdate {
+  const old = disk.get(put.path);
+  return { ...put, was: old?.kind === 'folder' ? 'folder' : (old?.content.file ?? 'absent') };
+}
+
+/** For a command, which has no project: lays these files over the disk. */
+export function planPuts(disk: Tree<DiskContent>, puts: readonly Put<PortableContent>[]): ApplyPlan {
+  const byArchive = Map.groupBy(puts, ({ path }) => mountAbove(disk, path)?.path);
+  const archives = [...byArchive].flatMap(([path, inside]) => {
+    const mount = path === undefined ? undefined : mountAt(disk, path);
+    const relative = inside.map((put) => ({ ...put, path: relativeTo(path ?? '', put.path) }));
+    return mount ? { path: mount.path, file: mount.file, puts: relative } : [];
+  });
+  return { archives, loose: (byArchive.get(undefined) ?? []).map((put) => looseUpdate(disk, put)) };
 }
 
 export function planApply(workspace: SourceTrees, fetch: Fetch): ApplyPlan {
@@ -88,7 +101,10 @@ export function planApply(workspace: SourceTrees, fetch: Fetch): ApplyPlan {
   for (const { path } of pending) {
     const mount = mountAbove(workspace.working.nodes, path);
     if (mount) mounts.set(mount.path, mount);
-    else loose.push(looseUpdate(workspace, path, fetch));
+    else
+      loose.push(
+        looseUpdate(workspace.disk, toPortable({ path, node: workspace.working.nodes.get(path) }, fetch)),
+      );
   }
   return { archives: [...mounts.values()].map((mount) => planArchive(workspace, mount, fetch)), loose };
 }

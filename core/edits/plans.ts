@@ -53,7 +53,7 @@ export function fileAt(tree: Tree, path: string): Content {
   refuse({ code: 'not-a-file', file: path, message: 'This is a folder.', remedy: 'Pick a file.' });
 }
 
-function assertFolder(tree: Tree, path: string): void {
+export function assertFolder(tree: Tree, path: string): void {
   if (path === '' || nodeAt(tree, path).kind !== 'file') return;
   refuse({ code: 'not-a-folder', file: path, message: 'This is a file.', remedy: 'Pick a folder.' });
 }
@@ -73,7 +73,7 @@ export function subtree(tree: Tree, top: string): Incoming[] {
     .map(([path, node]) => ({ path, node }));
 }
 
-const topsOf = (puts: readonly Put[]): string[] => outermost(puts.map((put) => put.path));
+export const topsOf = (puts: readonly Put[]): string[] => outermost(puts.map((put) => put.path));
 
 export function planWrite(tree: Tree, path: string, content: Content, verb: string): Plan {
   const node = { kind: 'file', content } as const;

@@ -39,6 +39,19 @@ export interface Contents {
   readonly references?: readonly Reference[];
 }
 
+export interface EditedText {
+  readonly bytes: Uint8Array;
+  /** For a binary file that is edited as text: that text, with its comments and layout. */
+  readonly typed?: string;
+}
+
+/** The lines of `Contents.text`, and the way back from them to a file. */
+export interface EditableText extends Pick<Contents, 'isNumeric'> {
+  readonly lines: readonly string[];
+  /** Refuses lines that the file cannot hold. */
+  readonly write: (lines: readonly string[]) => EditedText;
+}
+
 export interface Format {
   readonly id: string;
   readonly title: string;
@@ -63,6 +76,8 @@ export interface Format {
   readonly refersToFiles?: (name: string) => boolean;
   /** `typed` is the text that the user has typed for a binary file. */
   readonly contents?: (path: string, bytes: Uint8Array, typed?: string) => Contents;
+  /** Without this, a replacement across files leaves the file alone. */
+  readonly editable?: (path: string, bytes: Uint8Array, typed?: string) => EditableText;
   /** A string for each node or face, by which a note finds its node or face again after an edit. */
   readonly parts?: (path: string, bytes: Uint8Array) => string[];
   /** Without `compare` and `merge`, versions are compared as bytes, and the later one overrides the earlier. */

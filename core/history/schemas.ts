@@ -12,6 +12,7 @@ export const COMPARING = z.discriminatedUnion('kind', [
   // Compares the point with the current files.
   z.object({ kind: z.literal('since'), point: HISTORY_POINT }),
   z.object({ kind: z.literal('step'), id: z.int() }),
+  z.object({ kind: z.literal('between'), before: HISTORY_POINT, after: HISTORY_POINT }),
   // Two of the current files, listed under the path of the second.
   z.object({ kind: z.literal('files'), before: z.string(), after: z.string() }),
   z.object({ kind: z.literal('disk'), before: z.string().min(1), after: z.string().min(1) }),

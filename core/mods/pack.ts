@@ -11,6 +11,7 @@ import { archiveFormatNamed } from '../registry/archives';
 import { zip } from '../zip/zip';
 import { detailProblems, MANIFEST, writeManifest } from './manifest';
 import { defaultUid, type ExportDetails, gamePathOf, homeOfArchive, type Mod } from './mod';
+import { readmeFor } from './readme';
 
 export interface FileSet {
   /** The files, with archives open in place. */
@@ -115,7 +116,9 @@ export function packMod(name: string, mod: Mod): PackedMod {
   const fits = (file: ModFile): boolean =>
     isPackage || (file.content !== undefined && (file.home ?? home) === home);
   const { files, notes } = selectFiles(name, mod.files, fits);
-  return { pieces: build(isPackage ? withManifest({ ...mod, files }) : contentsOf(files)), files, notes };
+  const packed = { ...mod, files };
+  const entries = isPackage ? [...withManifest(packed), ...readmeFor(packed)] : contentsOf(files);
+  return { pieces: build(entries), files, notes };
 }
 
 export function packPatch(name: string, format: PatchFormat, mod: Mod & ExportDetails): PackedMod {

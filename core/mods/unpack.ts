@@ -31,6 +31,7 @@ import { formatSize } from '../units';
 import { readWhole } from '../whole-file';
 import { type ListedFile, MANIFEST, manifestProblems, readManifest } from './manifest';
 import { GAME_FOLDER, gamePathOf, homeOfArchive, type Mod, MOD_FOLDERS, MOD_LAYOUTS } from './mod';
+import { isReadme } from './readme';
 
 export interface Unpacked {
   readonly mod: Mod;
@@ -189,7 +190,10 @@ export function listedFiles(name: string, listed: ListedFile[], given: readonly 
     const message = `Its manifest lists ${file.path}, which it does not hold.`;
     refuse({ code: 'incomplete-package', file: name, message, remedy: 'Get the package again.' });
   });
-  const rest = pickGameFiles(name, [...unlisted.values()]);
+  const rest = pickGameFiles(
+    name,
+    [...unlisted.values()].filter(({ path }) => !isReadme(path)),
+  );
   return { files: [...files, ...rest.files], notes: rest.notes };
 }
 

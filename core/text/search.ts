@@ -1,8 +1,9 @@
 // Matches a search query with names and text. The index only narrows down the files to search.
 import { LIMITS } from '../limits';
-import { nameOf } from '../paths';
+import { extensionOf, nameOf } from '../paths';
 import { type Problem, warning } from '../problem';
 import { formatSize } from '../units';
+import { patternsFor, plainQuery, type SearchOptions } from './search-patterns';
 
 export interface Match {
   readonly file: string;
@@ -11,6 +12,8 @@ export interface Match {
   readonly column: number;
   /** The line, trimmed, and cut down to the part around the match. */
   readonly text: string;
+  /** Where the match is in `text`. */
+  readonly span: readonly [from: number, to: number];
 }
 
 export const notSearched = (file: string, size: number): Problem =>
@@ -21,64 +24,96 @@ export const notSearched = (file: string, size: number): Problem =>
     remedy: 'Search it with another program.',
   });
 
+/** The game numbers strings from 0. */
+export const lineNumberShown = (file: string, line: number): number =>
+  extensionOf(file) === 'srf' ? line - 1 : line;
+
 const CONTEXT = { before: 60, after: 160 };
 
-/** Text pasted from a forum has typographic quotes and spaces where the file has plain ones. */
-const plainQuery = (typed: string): string =>
-  typed.replace(/[“”„]/g, '"').replace(/[‘’]/g, "'").replace(/\s/g, ' ').trim().normalize('NFC');
+/** The part of a line around a span, and where that span is in it. */
+export function excerptOf(line: string, from: number, to: number): Pick<Match, 'text' | 'span'> {
+  const start = Math.max(0, from - CONTEXT.before);
+  const part = line.slice(start, from + CONTEXT.after);
+  const text = part.trim().toWellFormed();
+  const offset = start + part.length - part.trimStart().length;
+  const inText = (index: number): number => Math.min(Math.max(0, index - offset), text.length);
+  return { text, span: [inText(from), inText(to)] };
+}
+
+/** The code with which `timeLimit` refuses. */
+export const SLOW_REGEX = 'slow-regex';
+
+export interface QueryOptions extends SearchOptions {
+  /** Spaces around the text are usually left over from pasting, but in a replacement they count. */
+  readonly keepsSpaces?: boolean;
+  /** Runs the matching of one file, and refuses if it takes too long, as a regular expression can. */
+  readonly timeLimit?: <T>(file: string, work: () => T) => T;
+}
 
 export class Query {
   readonly text: string;
-  readonly #anywhere: RegExp;
-  readonly #fromNumberStart: RegExp;
+  readonly isRegex: boolean;
+  readonly #patterns: ReturnType<typeof patternsFor>;
+  readonly #inPaths: RegExp;
+  readonly #limited: NonNullable<QueryOptions['timeLimit']>;
 
-  /** The text is matched literally, ignoring letter case. */
-  constructor(typed: string) {
-    this.text = plainQuery(typed);
-    const pattern = this.text
-      .replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
-      .replace(/["' ]/g, (plain) => ({ '"': '["“”„]', "'": "['‘’]" })[plain] ?? '[ \\t\\u00A0]');
-    this.#anywhere = new RegExp(pattern, 'gi');
-    this.#fromNumberStart = /^\d/.test(this.text)
-      ? new RegExp(`(?<![\\d.]|\\(f|\\(fix)${pattern}`, 'gi')
-      : this.#anywhere;
+  /** Without options, the text is matched literally, ignoring letter case. */
+  constructor(typed: string, options: QueryOptions = {}) {
+    const { isRegex = false, keepsSpaces, timeLimit } = options;
+    this.isRegex = isRegex;
+    this.text = isRegex ? typed : plainQuery(keepsSpaces ? typed : typed.trim());
+    this.#patterns = patternsFor(this.text, options);
+    this.#inPaths = patternsFor(isRegex ? typed : this.text.replaceAll('\\', '/'), options).inWords;
+    this.#limited = isRegex && timeLimit ? timeLimit : (_file, work) => work();
   }
 
-  /** A query that contains a slash is compared with the whole path. */
   inName(file: string): Match[] {
-    const text = /[\\/]/.test(this.text) ? file : nameOf(file);
-    const found =
-      this.text === '' ? -1 : text.toLowerCase().indexOf(this.text.replaceAll('\\', '/').toLowerCase());
-    return found < 0 ? [] : [{ file, line: 0, column: found + 1, text }];
+    return this.inNames([file]);
   }
 
-  /** The first match of each line. In token text, 12 finds 12 and 125, but not 512 or 0.12. */
+  /** A query that contains a slash is compared with whole paths. */
+  inNames(files: readonly string[]): Match[] {
+    const isPath = (this.isRegex ? /\// : /[\\/]/).test(this.text);
+    const inOne = (file: string): Match[] => {
+      const text = isPath ? file : nameOf(file);
+      const span = spanIn(text, this.#inPaths);
+      return span ? [{ file, line: 0, column: span[0] + 1, text, span }] : [];
+    };
+    return this.text === '' ? [] : this.#limited('', () => files.flatMap(inOne));
+  }
+
+  /** The first match of each line. */
   inText(file: string, text: string, isNumeric: boolean, max = Infinity): Match[] {
-    const pattern = isNumeric ? this.#fromNumberStart : this.#anywhere;
-    const matches: Match[] = [];
-    let [line, lineStart] = [1, 0];
-    pattern.lastIndex = 0;
-    for (let found; this.text !== '' && matches.length < max && (found = pattern.exec(text));) {
-      let lineEnd = text.indexOf('\n', lineStart);
-      for (; lineEnd >= 0 && lineEnd < found.index; lineEnd = text.indexOf('\n', lineStart)) {
-        line++;
-        lineStart = lineEnd + 1;
+    return this.withPattern(file, isNumeric, (pattern) => {
+      const matches: Match[] = [];
+      for (let [line, start] = [1, 0]; this.text !== '' && matches.length < max && start < text.length;) {
+        // Plain text is found much sooner in the whole text. A regular expression could match across lines there.
+        const next = this.isRegex ? start : spanIn(text, pattern, start)?.[0];
+        if (next === undefined) break;
+        let end = lineEnd(text, start);
+        for (; end < next; end = lineEnd(text, start)) [line, start] = [line + 1, end + 1];
+        const content = text.slice(start, end);
+        const span = spanIn(content, pattern);
+        if (span) matches.push({ file, line, column: span[0] + 1, ...excerptOf(content, ...span) });
+        [line, start] = [line + 1, end + 1];
       }
-      const end = lineEnd < 0 ? text.length : lineEnd;
-      const from = Math.max(lineStart, found.index - CONTEXT.before);
-      const excerpt = text.slice(from, Math.min(end, found.index + CONTEXT.after));
-      matches.push({ file, line, column: found.index - lineStart + 1, text: excerpt.trim().toWellFormed() });
-      pattern.lastIndex = end + 1;
-    }
-    return matches;
+      return matches;
+    });
   }
 
-  /** Splits a text into the parts before, in and after the match. */
-  split(text: string): [string, string, string] {
-    this.#anywhere.lastIndex = 0;
-    const found = this.#anywhere.exec(text);
-    return found
-      ? [text.slice(0, found.index), found[0], text.slice(found.index + found[0].length)]
-      : [text, '', ''];
+  /** Runs work that uses the pattern for a file, within the time limit. */
+  withPattern<T>(file: string, isNumeric: boolean, work: (pattern: RegExp) => T): T {
+    return this.#limited(file, () => work(isNumeric ? this.#patterns.inNumbers : this.#patterns.inWords));
   }
+}
+
+function spanIn(text: string, pattern: RegExp, from = 0): [number, number] | undefined {
+  pattern.lastIndex = from;
+  const found = pattern.exec(text);
+  return found ? [found.index, found.index + found[0].length] : undefined;
+}
+
+function lineEnd(text: string, from: number): number {
+  const end = text.indexOf('\n', from);
+  return end < 0 ? text.length : end;
 }

@@ -12,6 +12,7 @@ import { changeMods, listMods, overlapProblems, previewMods } from '../mods/mana
 import { detailsFrom, loadMod, writeMod } from '../mods/packages';
 import type { ModRequest } from '../mods/plan';
 import type { FormatTools } from '../operations/tools';
+import { withoutMatching } from './globs';
 import { formatKeyChange } from './key-change';
 import { printable, type Report } from './output';
 
@@ -46,7 +47,7 @@ const patchFacts = ({ uid, dependency, incompatible }: PatchDetails): string[] =
 export async function create(
   original: string,
   changed: string,
-  flags: Partial<ExportDetails> & { output: string },
+  flags: Partial<ExportDetails> & { output: string; exclude?: readonly string[] },
   tools: FormatTools,
 ): Promise<Report> {
   const patchDetails = PATCH_DETAILS.partial().parse(flags);
@@ -63,7 +64,14 @@ export async function create(
   const { files: differing, notes: leftOut } = await filesThatDiffer(original, changed, flags.output, tools);
   const defaults = detailsFrom(flags.output);
   const { name = defaults.name, version = defaults.version, author = '', description = '' } = flags;
-  const mod = { name, version, author, description, ...patchDetails, files: differing };
+  const mod = {
+    name,
+    version,
+    author,
+    description,
+    ...patchDetails,
+    files: withoutMatching(changed, differing, flags.exclude ?? []),
+  };
   const { summary, notes, files } = writeMod(flags.output, mod, tools);
   const problems = [...leftOut, ...notes];
   return { json: { name, version, files, problems }, text: summary, problems };

@@ -2,7 +2,7 @@ import { defaultHome } from '../disk/data-folder';
 import { thisInstallation } from '../installation';
 import { startWebHost } from '../web/server';
 import { openWithSystem } from '../web/system';
-import { launcher, refuseLaunch } from '../workbench/launch-game';
+import { refuseLaunch } from '../workbench/launch-editor';
 import { Workbench } from '../workbench/workbench';
 
 async function launch(file: string): Promise<void> {
@@ -20,7 +20,7 @@ export async function serve(
   flags: { port?: number; open: boolean },
 ): Promise<undefined> {
   const installation = thisInstallation();
-  const workbench = new Workbench({ installation, home: defaultHome(), launch: launcher(launch) });
+  const workbench = new Workbench({ installation, home: defaultHome(), launch });
   try {
     await (path === undefined ? workbench.start(undefined) : workbench.open(path));
     const host = await startWebHost(workbench, installation.renderer, flags.port ?? 0);

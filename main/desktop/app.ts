@@ -5,7 +5,7 @@ import { app, type BrowserWindow, dialog, Menu, protocol, shell } from 'electron
 import * as z from 'zod';
 import { serveBundle } from '../bundle';
 import { thisInstallation } from '../installation';
-import { launcher, refuseLaunch } from '../workbench/launch-game';
+import { refuseLaunch } from '../workbench/launch-editor';
 import { Workbench } from '../workbench/workbench';
 import { connectPage } from './ipc';
 import { askForOtherProgram, isEditingCopy } from './other-program';
@@ -44,7 +44,7 @@ function receive(path: string | undefined): void {
 
 async function openWindow(home: string): Promise<void> {
   const installation = thisInstallation();
-  const workbench = new Workbench({ installation, home, launch: launcher(openWithSystem) });
+  const workbench = new Workbench({ installation, home, launch: openWithSystem });
   protocol.handle(SCHEME, async ({ url, headers }) => {
     const video = await workbench.videos.serve(url, headers.get('range'));
     const { body, ...init } = video ?? (await serveBundle(installation.renderer, url));

@@ -5,12 +5,20 @@ import { contentOf } from '../../core/archive/content';
 import { assertNotZipBomb } from '../../core/archive/guards';
 import type { ByteSource } from '../../core/binary/byte-source';
 import { NO_FILES } from '../../core/files';
+import type { PathTest } from '../../core/globs';
 import { LIMITS } from '../../core/limits';
-import { compareText, isAtOrInside, joinPath, relativeTo } from '../../core/paths';
-import { asWarning, ignoreRefusal, type Problem, truncateProblems, warning } from '../../core/problem';
+import { compareText, isAtOrInside, isInside, joinPath, parentOf, relativeTo } from '../../core/paths';
+import {
+  asWarning,
+  ignoreRefusal,
+  isRefusalFor,
+  type Problem,
+  truncateProblems,
+  warning,
+} from '../../core/problem';
 import { archiveFormatNamed, archiveFormatOf } from '../../core/registry/archives';
 import { overridesIn } from '../../core/registry/installs';
-import { type Match, notSearched, type Query } from '../../core/text/search';
+import { type Match, notSearched, type Query, SLOW_REGEX } from '../../core/text/search';
 import { formatNumber } from '../../core/units';
 import { explain } from '../disk/os-errors';
 import { type Reader, withReader } from '../disk/reading';
@@ -51,15 +59,25 @@ export function searchPath(
   address: string,
   query: Query,
   { reader, progress, formats }: FormatTools,
+  includes: PathTest = () => true,
 ): { matches: Match[]; problems: Problem[] } {
+  const location = locate(reader, address);
+  const top = location.kind === 'folder' ? location.name : parentOf(location.name);
   const found: Match[][] = [];
   const problems: Problem[] = [];
   const unread: Problem[] = [];
   let remaining: number = LIMITS.matchesListed;
 
+  /** The folders above the source are no part of a path that the filter sees. */
+  const isIncluded = (name: string): boolean => includes(isInside(name, top) ? relativeTo(top, name) : name);
+
+  function inName(name: string): void {
+    if (isIncluded(name)) found.push(query.inName(name));
+  }
+
   function inContents(name: string, source: ByteSource): void {
     progress.advance(0);
-    if (remaining < 0) return;
+    if (remaining < 0 || !isIncluded(name)) return;
     if (formats.hasUnreadContents(name, source)) unread.push(notSearched(name, source.size));
     const contents = formats.contentsOf(name, source);
     if (!contents) return;
@@ -68,25 +86,24 @@ export function searchPath(
     if ((remaining -= matches.length) < 0) problems.push(tooManyMatches(name));
   }
 
-  function inArchive(archive: Archive, top: string): void {
-    const files = archive.files.filter(({ path }) => isAtOrInside(path, top));
+  function inArchive(archive: Archive, folder: string): void {
+    const files = archive.files.filter(({ path }) => isAtOrInside(path, folder));
     assertNotZipBomb(archive, files);
     problems.push(...archive.damage);
     for (const file of files) {
       const name = joinPath(archive.name, file.path);
-      found.push(query.inName(name));
+      inName(name);
       inContents(name, contentOf(archive, file));
     }
   }
 
   function inFile(name: string, source: ByteSource, mayBeArchive: boolean): void {
     const format = mayBeArchive ? archiveFormatOf(source) : undefined;
-    found.push(query.inName(name));
+    inName(name);
     if (format) inArchive(format.read(name, source), '');
     else inContents(name, source);
   }
 
-  const location = locate(reader, address);
   if (location.kind === 'file') inFile(location.name, location.source, true);
   else if (location.kind === 'archive-folder') inArchive(location.part.archive, location.part.path);
   else {
@@ -98,6 +115,7 @@ export function searchPath(
         if (isFile(entry))
           withReader((own) => inFile(name, own.open(entry), archiveFormatNamed(path) !== undefined));
       } catch (thrown) {
+        if (isRefusalFor(thrown, SLOW_REGEX)) throw thrown;
         problems.push(...explain(thrown, name));
       }
     }

@@ -1,8 +1,10 @@
 // The decoded text of a source's files, and their references. It is a cache, and may be deleted at any time.
 import type { Contents } from '../../core/formats/format';
 import { pathsOf, type Referrer } from '../../core/formats/references';
+import type { PathTest } from '../../core/globs';
 import { LIMITS } from '../../core/limits';
 import { foldCase } from '../../core/paths';
+import type { Progress } from '../../core/progress';
 import type { Match, Query } from '../../core/text/search';
 import { Sql } from '../disk/sql';
 import { useIndex } from './cache-database';
@@ -25,8 +27,14 @@ const SCHEMA = `
   INSERT INTO numbers (numbers, rank) VALUES ('hashsize', ${2 ** 25});
   `;
 
-/** This limit stops one long list of numbers from crowding out every other file. */
-const MAX_IN_ONE_FILE = 100;
+export interface Scope {
+  /** The words that can appear among the numbers of a numeric text. */
+  readonly numericWords: readonly string[];
+  readonly includes: PathTest;
+  readonly progress: Progress;
+  /** These files are searched last. */
+  readonly last?: ReadonlySet<string>;
+}
 
 /** The stamp changes whenever the file may have changed, and the digest only when it has. */
 export interface Indexed {
@@ -84,28 +92,19 @@ export class SearchIndex {
     }
   }
 
-  /** `numericWords` are the words that can appear among the numbers of a numeric text. The files in `last` are searched last. */
-  search(
-    query: Query,
-    numericWords: readonly string[],
-    last: ReadonlySet<string> = new Set(),
-  ): { matches: Match[]; isCut: boolean } {
+  search(query: Query, scope: Scope): { matches: Match[]; isCut: boolean } {
     const matches: Match[] = [];
     let isCut = false;
-    const numbers = numberQuery(query.text, numericWords);
-    const isWordy = numbers === undefined;
-    const candidates = this.#candidates(trigramQuery(query.text), numbers);
-    candidates.sort((a, b) => Number(last.has(a.path)) - Number(last.has(b.path)));
-    for (const { id, path, words } of candidates) {
-      if (isWordy && words !== null && query.inText(path, words, false, 1).length === 0) continue;
+    for (const found of this.#matches(query, scope, LIMITS.matchesInFile + 1)) {
       if (matches.length >= LIMITS.matchesShown) return { matches, isCut: true };
-      const [text] = this.sql.column<unknown>('SELECT text FROM texts WHERE id = ?', id);
-      const found =
-        typeof text === 'string' ? query.inText(path, text, words !== null, MAX_IN_ONE_FILE + 1) : [];
-      isCut ||= found.length > MAX_IN_ONE_FILE;
-      matches.push(...found.slice(0, MAX_IN_ONE_FILE));
+      isCut ||= found.length > LIMITS.matchesInFile;
+      matches.push(...found.slice(0, LIMITS.matchesInFile));
     }
     return { matches, isCut };
+  }
+
+  filesMatching(query: Query, scope: Scope): string[] {
+    return [...this.#matches(query, scope, 1)].flat().map(({ file }) => file);
   }
 
   usedBy(path: string): Referrer[] {
@@ -117,6 +116,23 @@ export class SearchIndex {
       file,
       place: { line: line ?? undefined, token: token ?? undefined },
     }));
+  }
+
+  /** Gives the matches of each file that has any. The index cannot narrow down a regular expression. */
+  *#matches(query: Query, { numericWords, includes, progress, last }: Scope, max: number) {
+    const numbers = query.isRegex ? '' : numberQuery(query.text.trim(), numericWords);
+    const isWordy = numbers === undefined && query.text === query.text.trim();
+    const candidates = this.#candidates(query.isRegex ? undefined : trigramQuery(query.text), numbers);
+    candidates.sort((a, b) => Number(last?.has(a.path) ?? false) - Number(last?.has(b.path) ?? false));
+    progress.begin(candidates.length);
+    for (const { id, path, words } of candidates) {
+      progress.advance();
+      if (!includes(path)) continue;
+      if (isWordy && words !== null && query.inText(path, words, false, 1).length === 0) continue;
+      const [text] = this.sql.column<unknown>('SELECT text FROM texts WHERE id = ?', id);
+      const found = typeof text === 'string' ? query.inText(path, text, words !== null, max) : [];
+      if (found.length > 0) yield found;
+    }
   }
 
   #candidates(words: string | undefined, numbers: string | undefined): Candidate[] {

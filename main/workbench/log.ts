@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import { homedir, release, type } from 'node:os';
 import { dirname } from 'node:path';
+import type { About } from '../../core/api';
 import { version } from '../../package.json';
 import { bestEffort } from '../disk/os-errors';
 import { statOf } from '../disk/stat';
@@ -10,6 +11,12 @@ import { makeFolder } from '../disk/writing';
 const MAX_BYTES = 256 * 1024;
 const MAX_ENTRY = 4000;
 const LINES_REPORTED = 50;
+
+export function aboutThisRun(): Omit<About, 'dataFolder'> {
+  const { node, electron } = process.versions as Partial<typeof process.versions>;
+  const host = `${electron ? `Electron ${electron}` : 'browser host'}, Node ${node ?? ''}`;
+  return { version, host, system: `${type()} ${release()} ${process.arch}` };
+}
 
 export class Log {
   constructor(private readonly file: string) {}
@@ -26,10 +33,10 @@ export class Log {
 
   /** Hides the path of the user's home folder, which contains their name. */
   report(): string {
-    const { node, electron } = process.versions as Partial<typeof process.versions>;
+    const { host, system } = aboutThisRun();
     const lines = [
-      `Brickyard ${version}, ${electron ? `Electron ${electron}` : 'browser host'}, Node ${node ?? ''}`,
-      `${type()} ${release()} ${process.arch}`,
+      `Brickyard ${version}, ${host}`,
+      system,
       `Log: ${this.file}`,
       '',
       ...this.#read().trimEnd().split('\n').slice(-LINES_REPORTED),

@@ -27,7 +27,8 @@ import type { Handlers, WorkbenchGame } from './handlers/handlers';
 import { modHandlers } from './handlers/mods';
 import { projectHandlers } from './handlers/project';
 import { sourceHandlers } from './handlers/source';
-import { Log } from './log';
+import { launchEditor } from './launch-editor';
+import { aboutThisRun, Log } from './log';
 import { SessionManager } from './session-manager';
 import { Tasks } from './tasks';
 import { UserData } from './user-data';
@@ -85,7 +86,9 @@ export class Workbench {
     const shared: Handlers = {
       ...this.#ownHandlers(),
       ...diskHandlers(parts),
-      ...sourceHandlers(parts, (file) => options.launch(file)),
+      ...sourceHandlers(parts, (file) =>
+        launchEditor(file, this.#user.preferences.settings.otherProgram, (copy) => options.launch(copy)),
+      ),
       ...projectHandlers(parts),
       ...modHandlers(parts),
     };
@@ -129,9 +132,9 @@ export class Workbench {
 
   /** Opens what the app was started with, or else what was open last time. A failure is shown in the page. */
   async start(address: string | undefined): Promise<void> {
-    const { lastOpen } = this.#user.preferences;
-    const wanted =
-      address ?? (lastOpen !== undefined && this.#sessions.canOpen(lastOpen) ? lastOpen : undefined);
+    const { lastOpen, settings } = this.#user.preferences;
+    const reopens = settings.reopensLast && lastOpen !== undefined && this.#sessions.canOpen(lastOpen);
+    const wanted = address ?? (reopens ? lastOpen : undefined);
     if (wanted !== undefined) await this.open(wanted).catch((thrown: unknown) => this.#report(thrown));
   }
 
@@ -173,6 +176,7 @@ export class Workbench {
       video: ({ from }) => this.videos.offer(from),
       log: ({ entry }) => this.#log.write(`In the page: ${entry}`),
       report: () => this.#log.report(),
+      about: () => ({ ...aboutThisRun(), dataFolder: this.#user.home }),
     } satisfies Partial<Handlers>;
   }
 

@@ -8,7 +8,6 @@ import type { Mark } from '../../core/marks/marks';
 import { ignoreRefusal } from '../../core/problem';
 import { trackMarks } from '../../core/registry/track-marks';
 import type { DiskContent, PortableContent, Source } from '../../core/source/tree';
-import { Query } from '../../core/text/search';
 import { changeMods, listMods, previewMods } from '../mods/manage';
 import { exportMod, rebaseFiles } from '../mods/project-files';
 import { previewRestore, restore } from '../mods/restore';
@@ -35,6 +34,8 @@ import { review } from '../operations/review';
 import { fingerprintOf, listAfterRecovery, scan } from '../operations/scan';
 import { hashContent, survey, type SurveyRequest } from '../operations/survey';
 import { type FormatTools, unlessOverwriting } from '../operations/tools';
+import { filesMatching, find, tryRegex } from '../search/find';
+import { previewReplace, replaceAll } from '../search/replace';
 import { SearchIndex } from '../search/search-index';
 import { updateIndex } from '../search/update-index';
 import { writeOutput } from '../vault/output-file';
@@ -118,10 +119,11 @@ export const JOBS = {
   },
 
   index: updateIndex,
-  search({ file, text, last }: { file: string; text: string; last: ReadonlySet<string> }, { formats }) {
-    const numericWords = formats.games.flatMap((game) => game.numericWords ?? []);
-    return SearchIndex.use(file, (index) => index.search(new Query(text), numericWords, last));
-  },
+  search: find,
+  filesMatching,
+  tryRegex,
+  previewReplace,
+  replaceAll,
   usedBy: ({ file, path }: { file: string; path: string }) =>
     SearchIndex.use(file, (index) => index.usedBy(path)),
 

@@ -29,7 +29,7 @@ const NOT_DELETED = 'Nothing was deleted';
 export const NOT_REVERTED = 'Nothing was reverted';
 
 const hasFolders = ({ source }: Workspace): boolean => source.hasFolders;
-const canRearrange = ({ source, selectedPaths }: Workspace): boolean =>
+export const canRearrange = ({ source, selectedPaths }: Workspace): boolean =>
   source.hasFolders && selectedPaths.length > 0 && !selectedPaths.includes(source.root);
 
 /** Shows a toast about the latest step, with a button that follows on from it. */
@@ -39,8 +39,9 @@ function offerNext(app: App, text: string, action: Choice): void {
   app.toasts.show({ text, action, isRelevant: () => app.workspace?.source.undo === step });
 }
 
-export const offerUndo = (app: App, text: string): void =>
-  offerNext(app, text, { label: 'Undo', run: () => execute(app, undo) });
+/** `label` is that of the step, such as "Replace CLAY.BMP". */
+export const offerUndo = (app: App, label: string): void =>
+  offerNext(app, pastTense(label), { label: 'Undo', run: () => execute(app, undo) });
 
 /** The button for a problem that deleting some files would solve. */
 export function deletionChoices(app: App, { fix }: Problem): Choice[] {
@@ -60,8 +61,9 @@ export async function edit(app: App, request: EditRequest): Promise<EditOutcome>
   const [first, ...others] = outcome.notes;
   const [remedy] = first && others.length === 0 ? deletionChoices(app, first) : [];
   if (remedy) offerNext(app, `${pastTense(outcome.summary)}. ${first?.message ?? ''}`, remedy);
-  else if (outcome.notes.length > 0 || !outcome.didChange) app.notify(outcome);
-  else offerUndo(app, request.kind === 'goBack' ? pastTense(outcome.summary) : outcome.summary);
+  else if (!outcome.didChange) app.notify(outcome);
+  else if (outcome.notes.length > 0) app.notify({ ...outcome, summary: pastTense(outcome.summary) });
+  else offerUndo(app, outcome.summary);
   return outcome;
 }
 

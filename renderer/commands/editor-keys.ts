@@ -5,10 +5,12 @@
 import type { Workspace } from '../state/workspace.svelte';
 
 const EDITOR = 'section[aria-label="Editor"]';
+/** A comparison takes the place of both sides. */
+const FOCUSED_SIDE = `${EDITOR} :is([data-focused-side], [aria-label="Comparison"])`;
 const EDITOR_OR_INSPECTOR = `${EDITOR}, section[aria-label="Inspector"]`;
 
 const POPUPS = '[role=dialog], [role=menu]';
-const USES_EVERY_KEY = `${POPUPS}, textarea, [contenteditable], input:not([type=checkbox], [type=color], [type=radio], [type=range])`;
+const USES_EVERY_KEY = `${POPUPS}, [data-own-keys], textarea, [contenteditable], input:not([type=checkbox], [type=color], [type=radio], [type=range])`;
 const USES_NAVIGATION_KEYS = '[role=grid], [role=separator], select, [type=radio], [type=range], video';
 const USES_SPACE_AND_ENTER = 'a, button, input, summary, video';
 
@@ -65,9 +67,10 @@ export function isForEditor(event: KeyboardEvent, workspace: Workspace | undefin
 }
 
 export const editorHasScope = (scope: string): boolean =>
-  document.querySelector(`${EDITOR} [data-scope="${scope}"]`) !== null;
+  document.querySelector(`${FOCUSED_SIDE} [data-scope="${scope}"]`) !== null;
 
-export const keyTarget = (): HTMLElement | null => document.querySelector(`${EDITOR} [data-editor-keys]`);
+export const keyTarget = (): HTMLElement | null =>
+  document.querySelector(`${FOCUSED_SIDE} [data-editor-keys]`);
 
 class ForwardedKey extends KeyboardEvent {}
 

@@ -4,7 +4,7 @@ import { type NewNote, describePlace } from '../../core/history/notes';
 import { nameOf } from '../../core/paths';
 import { compareWithOriginal } from '../state/comparison';
 import type { Workspace } from '../state/workspace.svelte';
-import { type Command, onSource } from './command';
+import { type Command, execute, onSource } from './command';
 import { pickTarget } from './save-dialogs';
 import { sidebarView } from './view';
 
@@ -27,6 +27,22 @@ export const takeSnapshot = onSource({
     }
     const hint = 'You can compare with it, or go back to it, whatever you do next.';
     app.dialogs.prompt({ title: 'Take a snapshot', label: 'Name', action: 'Take snapshot', hint, submit });
+  },
+});
+
+export const compareSnapshots = onSource({
+  id: 'compare-snapshots',
+  title: 'Compare two snapshots…',
+  icon: Diff,
+  async run(_workspace, app) {
+    const { moments } = await app.client.enqueue('timeline', { most: 0 });
+    const snapshots = moments.filter(({ kind }) => kind === 'snapshot');
+    if (snapshots.length > 0) app.dialogs.show({ kind: 'snapshots', snapshots });
+    else {
+      const choices = [{ label: takeSnapshot.title, run: () => execute(app, takeSnapshot) }];
+      const text = 'Take one now, and another after your next edits.';
+      await app.dialogs.ask({ title: 'There are no snapshots yet', text, choices });
+    }
   },
 });
 

@@ -1,15 +1,18 @@
 import {
   Binary,
+  ChevronsDownUp,
   CircleAlert,
   Files,
   GitCompareArrows,
   Keyboard,
+  LocateFixed,
   Monitor,
   Moon,
   PanelLeft,
   PanelRight,
   ScrollText,
   Search,
+  Settings as SettingsIcon,
   Sun,
   TextInitial,
   TextWrap,
@@ -36,7 +39,7 @@ export const goToFile: Command = {
 export const showCommands: Command = {
   id: 'show-commands',
   title: 'Show all commands…',
-  keys: ['$mod+Shift+P', 'F1'],
+  keys: ['$mod+Shift+P'],
   run: (app) => app.dialogs.show({ kind: 'palette', query: '>' }),
 };
 
@@ -133,7 +136,12 @@ function editorAction(
 }
 
 export const find = editorAction('find', { id: 'find', title: 'Find and replace…', keys: ['$mod+F'] });
-export const goTo = editorAction('goTo', { id: 'go-to', title: 'Go to line or offset…', keys: ['$mod+G'] });
+export const goTo = editorAction('goTo', {
+  id: 'go-to',
+  title: 'Go to line or offset…',
+  icon: LocateFixed,
+  keys: ['$mod+G'],
+});
 export const goToDefinition = editorAction('goToDefinition', {
   id: 'go-to-definition',
   title: 'Go to label, macro or file',
@@ -148,36 +156,20 @@ export const copyPath = onSource({
   run: ({ selectedPaths }) => navigator.clipboard.writeText(selectedPaths.join('\n')),
 });
 
-function tabStep(steps: number, title: string, key: string): Command {
-  return onSource({
-    id: idFromTitle(title),
-    title,
-    keys: [`$mod+${key}`],
-    browserKeys: [`Alt+${key}`],
-    when: ({ tabs }) => tabs.shown.length > 1,
-    run: (workspace) => workspace.activate(workspace.tabs.neighbour(steps)),
-  });
-}
-
-export const nextTab = tabStep(1, 'Next tab', 'PageDown');
-export const previousTab = tabStep(-1, 'Previous tab', 'PageUp');
-
-export const closeTab = onSource({
-  id: 'close-tab',
-  title: 'Close tab',
-  keys: ['$mod+W'],
-  browserKeys: ['Alt+KeyW'],
-  when: ({ tabs }) => tabs.active !== undefined,
-  run: (workspace) =>
-    workspace.closeTabs(workspace.tabs.shown.filter((tab) => tab === workspace.tabs.active)),
+export const collapseAll = onSource({
+  id: 'collapse-all',
+  title: 'Collapse all folders',
+  icon: ChevronsDownUp,
+  run: ({ explorer }) => explorer.expanded.clear(),
 });
 
-export const closeAllTabs = onSource({
-  id: 'close-all-tabs',
-  title: 'Close all tabs',
-  when: ({ tabs }) => tabs.active !== undefined,
-  run: (workspace) => workspace.closeTabs(workspace.tabs.shown),
-});
+export const showSettings: Command = {
+  id: 'show-settings',
+  title: 'Settings',
+  icon: SettingsIcon,
+  keys: ['$mod+Comma'],
+  run: (app) => (app.page = app.page === 'settings' ? undefined : 'settings'),
+};
 
 function themeChoice(theme: Settings['theme'], title: string, icon: Command['icon']): Command {
   return { id: `theme-${theme}`, title, icon, run: (app) => app.changeSettings({ theme }) };

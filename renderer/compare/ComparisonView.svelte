@@ -47,7 +47,7 @@
   });
 </script>
 
-<section class="vstack" aria-label="Comparison">
+<section class="vstack" aria-label="Comparison" data-manual="mods.md#comparing">
   <Toolbar label="Comparison">
     <h2 class="truncate" {title}>{title}</h2>
     {#if files && files.length > 1}<span class="muted count">{plural(files.length, 'file')}</span>{/if}

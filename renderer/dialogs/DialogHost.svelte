@@ -1,5 +1,6 @@
 <script lang="ts">
   import CompareDialog from '../compare/CompareDialog.svelte';
+  import CompareSnapshots from '../history/CompareSnapshots.svelte';
   import NoteDialog from '../history/NoteDialog.svelte';
   import ChangeDialog from '../mods/ChangeDialog.svelte';
   import { useApp } from '../state/app.svelte';
@@ -46,6 +47,12 @@
     <PromptDialog prompt={dialog.prompt} {onclose} />
   {:else if dialog.kind === 'question'}
     <QuestionDialog question={dialog.question} answer={dialog.answer} {onclose} />
+  {:else if dialog.kind === 'replace'}
+    {#await import('../views/search/ReplaceDialog.svelte') then { default: ReplaceDialog }}
+      <ReplaceDialog request={dialog.request} preview={dialog.preview} {onclose} />
+    {/await}
+  {:else if dialog.kind === 'snapshots'}
+    <CompareSnapshots snapshots={dialog.snapshots} {onclose} />
   {:else if dialog.kind === 'note'}
     <NoteDialog note={dialog.note} {onclose} />
   {:else if dialog.kind === 'compare'}

@@ -21,10 +21,13 @@ export class LiveFile<T> {
     return this.#bytes;
   }
 
-  async refresh(): Promise<void> {
+  /** Returns whether the file has changed. */
+  async refresh(): Promise<boolean> {
     const writes = this.#writes;
     const bytes = await this.app.client.readQueued(this.path);
-    if (writes === this.#writes && !(this.#bytes && sameBytes(bytes, this.#bytes))) this.#setBytes(bytes);
+    const isNew = writes === this.#writes && !(this.#bytes && sameBytes(bytes, this.#bytes));
+    if (isNew) this.#setBytes(bytes);
+    return isNew;
   }
 
   /** Without a label, the step gets the default one for editing a file. */
@@ -48,7 +51,7 @@ export class LiveFile<T> {
 /** Refreshes the files at each change of the source, for as long as the calling component lives. */
 export function watchFiles(
   app: App,
-  files: () => readonly Pick<LiveFile<unknown>, 'refresh'>[],
+  files: () => readonly { refresh(): Promise<unknown> }[],
   onfail: (thrown: unknown) => void,
 ): void {
   const revision = $derived(app.workspace?.source.revision);

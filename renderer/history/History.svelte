@@ -5,7 +5,7 @@
   import { nameOf } from '../../core/paths';
   import { latestOnly } from '../../core/queue';
   import CommandButton from '../commands/CommandButton.svelte';
-  import { takeSnapshot } from '../commands/history';
+  import { compareSnapshots, takeSnapshot } from '../commands/history';
   import { useApp } from '../state/app.svelte';
   import { compareWithEntry } from '../state/comparison';
   import { useWorkspace } from '../state/workspace.svelte';
@@ -50,7 +50,7 @@
 
 <Panel title="History">
   {#snippet actions()}
-    <CommandButton command={takeSnapshot} />
+    <CommandButton command={takeSnapshot} /><CommandButton command={compareSnapshots} />
   {/snippet}
   <div class="scope" data-scope="history" tabindex="-1">
     <Switcher

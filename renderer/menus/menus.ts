@@ -3,19 +3,26 @@ import type { Menus } from '../../core/host/desktop-api';
 import { GAMES } from '../games';
 import type { App } from '../state/app.svelte';
 import { type Command, isEnabled, keysOf, type Menu, type Sections } from '../commands/command';
+import * as clipboard from '../commands/clipboard';
 import * as convert from '../commands/convert';
 
 import * as edit from '../commands/edit';
 import * as history from '../commands/history';
 import * as mods from '../commands/mods';
+import { SEARCH_COMMANDS } from '../commands/search';
 import * as source from '../commands/source';
+import * as tabs from '../commands/tabs';
 import * as view from '../commands/view';
+import { HEX_MENU } from '../editors/hex/commands';
 import { TRANSPORT_COMMANDS } from '../editors/transport';
+import { searchManual, showAbout, showHelp, showManual } from '../help/manual-commands';
 import { nextStep, showTutorials } from '../help/tutorial-commands';
 import { EXPORT_VIEW } from '../scene/commands';
 import { MENU_3D } from '../scene3d/commands';
 
 export const FOLDER_COMMANDS = GAMES.flatMap(({ folderCommands = [] }) => folderCommands);
+
+const CLIPBOARD = [clipboard.cutFiles, clipboard.copyFiles, clipboard.pasteFiles, clipboard.duplicate];
 
 export const MENUS: readonly Menu[] = [
   {
@@ -27,13 +34,14 @@ export const MENUS: readonly Menu[] = [
       [convert.exportFile, convert.importFile, source.extractConverted],
       EXPORT_VIEW,
       [history.compareAny],
-      [source.closeSource],
+      [view.showSettings, source.closeSource],
     ],
   },
   {
     title: 'Edit',
     sections: [
       [edit.undo, edit.redo],
+      CLIPBOARD,
       [
         edit.newFile,
         ...GAMES.flatMap(({ newCommands = [] }) => newCommands),
@@ -44,9 +52,10 @@ export const MENUS: readonly Menu[] = [
       ],
       [convert.replace, edit.editOutside, edit.rename, edit.move, edit.remove],
       [edit.revert, edit.revertAll],
-      [view.find, view.copyPath],
+      [view.copyPath],
     ],
   },
+  { title: 'Find', sections: [[view.find], SEARCH_COMMANDS] },
   {
     title: 'View',
     sections: [
@@ -59,7 +68,8 @@ export const MENUS: readonly Menu[] = [
         mods.showMods,
         ...GAMES.flatMap(({ views }) => views.map(({ command }) => command)),
       ],
-      [view.toggleSidebar, view.toggleInspector, view.toggleProblems],
+      [view.toggleSidebar, view.toggleInspector, view.toggleProblems, view.collapseAll],
+      [tabs.splitEditor, tabs.openToSide, tabs.joinEditors],
       [view.openAsText, view.openAsHex, convert.showPictures, view.toggleWrap],
       view.THEMES,
       view.ZOOMS,
@@ -70,14 +80,15 @@ export const MENUS: readonly Menu[] = [
     sections: [
       [view.goToFile, view.goTo, ...FOLDER_COMMANDS, view.goToDefinition],
       TRANSPORT_COMMANDS,
-      [view.nextTab, view.previousTab, view.closeTab, view.closeAllTabs],
+      [tabs.nextTab, tabs.previousTab, tabs.listTabs, tabs.goToOtherSide],
+      [tabs.closeTab, tabs.closeOtherTabs, tabs.closeAllTabs],
       [view.nextPart, view.previousPart],
     ],
   },
   {
     title: 'Project',
     sections: [
-      [history.takeSnapshot, history.compareAll, history.compareFile],
+      [history.takeSnapshot, history.compareSnapshots, history.compareAll, history.compareFile],
       [history.addNote, history.toggleBookmark],
       [mods.exportMod, mods.install, mods.installFolder],
       [...GAMES.flatMap(({ projectCommands = [] }) => projectCommands), mods.play, mods.setPlayCommand],
@@ -86,9 +97,15 @@ export const MENUS: readonly Menu[] = [
   },
   ...GAMES.flatMap(({ menus }) => menus),
   MENU_3D,
+  HEX_MENU,
   {
     title: 'Help',
-    sections: [[view.showCommands, view.showShortcuts], [showTutorials, nextStep], [view.showReport]],
+    sections: [
+      [showManual, showHelp, searchManual],
+      [showTutorials, nextStep],
+      [view.showCommands, view.showShortcuts],
+      [view.showReport, showAbout],
+    ],
   },
 ];
 
@@ -98,7 +115,8 @@ export const visibleMenus = ({ workspace }: App): Menu[] =>
   MENUS.filter(({ session }) => !session || session.of(workspace?.editor) !== undefined);
 
 export const FILE_CONTEXT_MENU: Sections = [
-  [view.openAsText, view.openAsHex, convert.showPictures, edit.editOutside],
+  [tabs.openToSide, view.openAsText, view.openAsHex, convert.showPictures, edit.editOutside],
+  CLIPBOARD,
   [convert.importFile, source.extractConverted],
   [convert.replace, source.extractSelection, view.copyPath],
   [history.compareFile, history.addNote],

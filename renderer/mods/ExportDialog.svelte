@@ -1,13 +1,16 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { SvelteSet } from 'svelte/reactivity';
   import { detailProblems } from '../../core/mods/manifest';
   import { defaultUid, EXPORT_DETAILS, gamePathOf, MOD_LAYOUTS, slugOf } from '../../core/mods/mod';
   import { packageName } from '../../core/mods/pack';
   import { WRITABLE_EXTENSIONS } from '../../core/registry/archives';
+  import type { Change } from '../../core/source/changes';
   import { NOT_EXPORTED, pickOutput } from '../commands/convert';
   import type { App } from '../state/app.svelte';
   import type { Workspace } from '../state/workspace.svelte';
   import Switcher from '../ui/fields/Switcher.svelte';
+  import FileChecklist from '../ui/lists/FileChecklist.svelte';
   import Modal from '../ui/Modal.svelte';
 
   /** The memo that remembers the last export's details. No file can have this path. */
@@ -15,7 +18,7 @@
 
   const PACKAGE = {
     title: 'Package',
-    hint: 'A ZIP of what you changed. Brickyard installs and merges it, and rpm takes it too.',
+    hint: 'A ZIP of what you changed, with a README.txt that says how to install it.',
   };
 
   const { app, workspace, onclose }: { app: App; workspace: Workspace; onclose: () => void } = $props();
@@ -29,10 +32,14 @@
     dependency: '',
     incompatible: '',
   });
+  const leftOut = new SvelteSet<string>();
   let form = $state('zip');
   let errorText = $state('');
 
-  const homes = $derived(new Set(workspace.source.changes.map(({ path }) => gamePathOf(path).home)));
+  const files = $derived(
+    workspace.source.changes.filter(({ kind, isFolder }) => kind !== 'reverted' && !isFolder),
+  );
+  const homes = $derived(new Set(files.map(({ path }) => gamePathOf(path).home)));
   const layouts = $derived(MOD_LAYOUTS.filter(({ home }) => homes.has(home)));
   const patchForms = $derived(layouts.flatMap(({ patchForm }) => patchForm ?? []));
   const options = $derived([
@@ -56,13 +63,15 @@
   function submit(): void {
     const problems = form === 'zip' ? detailProblems('', details) : [];
     errorText = problems.map(({ message, remedy }) => `${message} ${remedy}`).join(' ');
+    if (files.every(({ path }) => leftOut.has(path))) errorText = 'Tick at least one file.';
     if (errorText) return;
     const [name, request, { client }, source] = [fileName, details, app, workspace.id];
     void app.attempt(NOT_EXPORTED, async () => {
       onclose();
       await client.call('saveMemo', { source, path: MEMO, memo: request });
       const to = await pickOutput(app, name, WRITABLE_EXTENSIONS);
-      if (to !== undefined) app.notify(await client.enqueue('exportMod', { to, details: request }));
+      if (to !== undefined)
+        app.notify(await client.enqueue('exportMod', { to, details: request, leftOut: [...leftOut] }));
     });
   }
 
@@ -72,7 +81,7 @@
   });
 </script>
 
-<Modal title="Export your changes as a mod" width={500} action="Export…" {onclose} onsubmit={submit}>
+<Modal title="Export your changes as a mod" width={560} action="Export…" {onclose} onsubmit={submit}>
   {#if layouts.length > 0}
     <Switcher label="Format" {options} value={form} onchange={(chosen: typeof form) => (form = chosen)} />
   {/if}
@@ -98,7 +107,7 @@
       <span class="muted">Author</span><input type="text" bind:value={typed.author} />
     </label>
     <label class="field">
-      <span class="muted">Description</span><textarea rows="3" bind:value={typed.description}></textarea>
+      <span class="muted">Description</span><textarea rows="2" bind:value={typed.description}></textarea>
     </label>
   {/if}
   {#if patch}
@@ -117,6 +126,12 @@
       </label>
     </div>
   {/if}
+  <FileChecklist
+    {files}
+    {leftOut}
+    height="{28 + 24 * Math.min(files.length, 6)}px"
+    remarkOn={({ kind }: Change) => kind}
+  />
   {#if errorText}<p role="alert" class="error-text">{errorText}</p>{/if}
 </Modal>
 

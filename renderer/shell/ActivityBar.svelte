@@ -1,7 +1,8 @@
 <script lang="ts">
   import { type Command, execute } from '../commands/command';
   import CommandButton from '../commands/CommandButton.svelte';
-  import { showShortcuts, toggleInspector } from '../commands/view';
+  import { showSettings, toggleInspector } from '../commands/view';
+  import { showManual } from '../help/manual-commands';
   import { useApp } from '../state/app.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
   import { VIEWS } from './views';
@@ -42,7 +43,10 @@
   {/each}
   <div class="tools">
     <CommandButton command={toggleInspector} />
-    <CommandButton command={showShortcuts} />
+    <CommandButton command={showManual} /><CommandButton
+      command={showSettings}
+      isPressed={app.page === 'settings'}
+    />
   </div>
 </nav>
 

@@ -1,29 +1,30 @@
 <script lang="ts">
   import { FolderSearch, MousePointerClick } from '@lucide/svelte';
+  import { Pane, PaneGroup, PaneResizer } from 'paneforge';
   import { onMount } from 'svelte';
   import { execute, isEnabled, keysOf } from '../commands/command';
   import CommandButton from '../commands/CommandButton.svelte';
   import { addFiles } from '../commands/edit';
   import { repoint } from '../commands/history';
   import { extractAll } from '../commands/source';
-  import { goToFile, showCommands, showShortcuts } from '../commands/view';
+  import { goToFile, showCommands } from '../commands/view';
   import DemoWelcome from '../help/DemoWelcome.svelte';
+  import { showManual } from '../help/manual-commands';
   import { useApp } from '../state/app.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
   import Empty from '../ui/Empty.svelte';
   import Key from '../ui/Key.svelte';
   import ComparisonOr from './ComparisonOr.svelte';
-  import EditorFrame from './EditorFrame.svelte';
+  import EditorSide from './EditorSide.svelte';
   import MovedProjectNotice from './MovedProjectNotice.svelte';
-  import TabStrip from './TabStrip.svelte';
 
   const PRELOAD_MS = 500;
-  const HINTS = [goToFile, addFiles, extractAll, showCommands, showShortcuts];
+  const HINTS = [goToFile, addFiles, extractAll, showCommands, showManual];
 
   const app = useApp();
   const workspace = useWorkspace();
   const { source } = $derived(workspace);
-  const tab = $derived(workspace.tabs.active);
+
   const hints = $derived(HINTS.filter((command) => isEnabled(app, command)));
 
   $effect(() => {
@@ -50,12 +51,13 @@
       >
         <CommandButton command={repoint} look="primary" />
       </Empty>
-    {:else if tab}
-      <TabStrip />
-
-      {#key tab}
-        <EditorFrame {tab} />
-      {/key}
+    {:else if workspace.tabs.shown.length > 0}
+      <PaneGroup direction="horizontal" style="flex: 1; min-height: 0">
+        {#each workspace.tabs.sides as side, index (side)}
+          {#if index > 0}<PaneResizer class="resizer" aria-label="Width of the editors" />{/if}
+          <Pane order={side === 'left' ? 1 : 2} minSize={20}><EditorSide {side} /></Pane>
+        {/each}
+      </PaneGroup>
     {:else if source.isDemo}
       <DemoWelcome />
     {:else}

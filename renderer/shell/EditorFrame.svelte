@@ -70,7 +70,7 @@
 </header>
 
 {#each GAMES as game (game.id)}<game.notice path={tab.path} />{/each}
-<div class="vstack" role="presentation" ondropcapture={drop}>
+<div class="vstack" role="presentation" data-manual={editor?.manual} ondropcapture={drop}>
   {#if problems.length > 0}
     <Empty icon={FileX} title="This file cannot be shown">
       <ProblemList {problems} />

@@ -9,6 +9,7 @@
   import { DEFAULT_EDITOR } from '../state/tabs.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
   import Empty from '../ui/Empty.svelte';
+  import ProblemCode from '../ui/lists/ProblemCode.svelte';
   import Panel from '../ui/Panel.svelte';
   import SeverityIcon from '../ui/SeverityIcon.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -60,6 +61,7 @@
               <span class="muted">{problem.remedy}</span>
             </span>
           </button>
+          <ProblemCode code={problem.code} />
           {#if fix && 'newName' in fix}
             <button type="button" class="button small" onclick={() => renameFile(file, fix.newName)}>
               {fix.label}

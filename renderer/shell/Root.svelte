@@ -86,6 +86,8 @@
           <PageOr><ComparisonOr><Welcome /></ComparisonOr></PageOr>
         {/if}
       {/key}
+      {#if app.manual.isOpen}{#await import('../help/ManualPanel.svelte') then { default: ManualPanel }}<ManualPanel
+          />{/await}{/if}
     </main>
     <StatusBar />
   {/if}
@@ -99,6 +101,7 @@
   }
 
   main {
+    position: relative;
     display: flex;
     flex: 1;
     min-height: 0;

@@ -1,7 +1,11 @@
 <script lang="ts">
   import { X } from '@lucide/svelte';
-  import { distinguish, nameOf } from '../../core/paths';
-  import { showsFolder, type Tab } from '../state/tabs.svelte';
+  import { ContextMenu } from 'bits-ui';
+  import { distinguish } from '../../core/paths';
+  import CommandButton from '../commands/CommandButton.svelte';
+  import { listTabs, splitEditor, TAB_CONTEXT_MENU } from '../commands/tabs';
+  import MenuItems from '../menus/MenuItems.svelte';
+  import { showsFolder, type Side, type Tab } from '../state/tabs.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
   import ChangeMark from '../ui/ChangeMark.svelte';
   import FileIcon from '../ui/FileIcon.svelte';
@@ -9,12 +13,18 @@
   import IconButton from '../ui/IconButton.svelte';
 
   const MIDDLE_BUTTON = 1;
+  const BUTTONS_WIDTH = 57;
 
+  const { side }: { side: Side } = $props();
   const workspace = useWorkspace();
-  const { shown, active } = $derived(workspace.tabs);
+  const shown = $derived(workspace.tabs.shownOn(side));
+  const active = $derived(workspace.tabs.frontOn(side));
+  const isFocused = $derived(workspace.tabs.focusedSide === side);
+
+  let [width, tabsWidth] = $state([0, 0]);
 
   const pathsTitled = (title: string | undefined): string[] =>
-    shown.filter((tab) => tab.title === title).map(({ path }) => path);
+    workspace.tabs.shown.filter((tab) => tab.title === title).map(({ path }) => path);
 
   function changeOf({ path, companions }: Tab) {
     const changes = [path, ...companions].flatMap((each) => workspace.marks.changes.get(each) ?? []);
@@ -30,41 +40,68 @@
   }
 </script>
 
-<nav aria-label="Open files" onwheel={scrollSideways}>
-  {#each shown as tab (tab)}
-    {const name = $derived(tab.title ?? (nameOf(tab.path) || workspace.source.title))}
-    <div
-      class={['tab', { active: tab === active, preview: tab.isPreview }]}
-      {@attach tab === active && keepInView}
-    >
-      <button
-        type="button"
-        class="name hstack"
-        title={workspace.shortPath(tab.path)}
-        aria-current={tab === active}
-        onclick={() => workspace.activate(tab)}
-        ondblclick={() => workspace.tabs.pin(tab)}
-        onauxclick={(event) => closeOnMiddleClick(event, tab)}
-      >
-        <FileIcon path={tab.path} kind={showsFolder(tab) ? 'folder' : 'file'} />
-        <span class="truncate">{name}</span>
-        <small class="muted">{distinguish(tab.path, pathsTitled(tab.title))}</small>
-        <ChangeMark change={changeOf(tab)} />
-      </button>
-      <IconButton icon={X} label="Close {name}" isSmall onclick={() => workspace.closeTabs([tab])} />
-    </div>
-  {/each}
-</nav>
+<div class={['strip hstack', { focused: isFocused }]} bind:clientWidth={width}>
+  <ContextMenu.Root>
+    <ContextMenu.Trigger style="flex: 1; min-width: 0; height: 100%">
+      <nav aria-label={side === 'left' ? 'Open files' : 'Open files on the right'} onwheel={scrollSideways}>
+        <div class="tabs" bind:clientWidth={tabsWidth}>
+          {#each shown as tab (tab)}
+            {const name = $derived(workspace.titleOf(tab))}
+            <div
+              class={['tab', { active: tab === active, preview: tab.isPreview }]}
+              {@attach tab === active && keepInView}
+            >
+              <button
+                type="button"
+                class="name hstack"
+                title={workspace.shortPath(tab.path)}
+                aria-current={tab === active}
+                onclick={() => workspace.activate(tab)}
+                oncontextmenu={() => workspace.activate(tab)}
+                ondblclick={() => workspace.tabs.pin(tab)}
+                onauxclick={(event) => closeOnMiddleClick(event, tab)}
+              >
+                <FileIcon path={tab.path} kind={showsFolder(tab) ? 'folder' : 'file'} />
+                <span class="truncate">{name}</span>
+                <small class="muted">{distinguish(tab.path, pathsTitled(tab.title))}</small>
+                <ChangeMark change={changeOf(tab)} />
+              </button>
+              <IconButton icon={X} label="Close {name}" isSmall onclick={() => workspace.closeTabs([tab])} />
+            </div>
+          {/each}
+        </div>
+      </nav>
+    </ContextMenu.Trigger>
+    <ContextMenu.Portal>
+      <ContextMenu.Content class="popup menu">
+        <MenuItems sections={TAB_CONTEXT_MENU} hidesDisabled />
+      </ContextMenu.Content>
+    </ContextMenu.Portal>
+  </ContextMenu.Root>
+  {#if tabsWidth > width - BUTTONS_WIDTH}<CommandButton command={listTabs} />{/if}
+  <CommandButton command={splitEditor} />
+</div>
 
 <style>
-  nav {
-    display: flex;
+  .strip {
     flex: none;
+    gap: 0;
     height: var(--bar);
-    overflow-x: auto;
+    padding-right: 5px;
     background: var(--surface-panel);
     box-shadow: inset 0 -1px var(--border);
+  }
+
+  nav {
+    height: 100%;
+    overflow-x: auto;
     scrollbar-width: none;
+  }
+
+  .tabs {
+    display: flex;
+    width: max-content;
+    height: 100%;
   }
 
   .tab {
@@ -78,6 +115,9 @@
 
   .tab.active {
     background: var(--surface);
+  }
+
+  .focused .tab.active {
     box-shadow: inset 0 2px var(--accent);
     color: var(--text);
   }

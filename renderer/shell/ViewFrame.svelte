@@ -6,11 +6,13 @@
 </script>
 
 {#key view}
-  <ErrorBoundary what="This view">
-    {#if 'load' in view.component}
-      {#await view.component.load() then { default: Loaded }}<Loaded />{/await}
-    {:else}
-      <view.component />
-    {/if}
-  </ErrorBoundary>
+  <div style:display="contents" data-manual={view.manual}>
+    <ErrorBoundary what="This view">
+      {#if 'load' in view.component}
+        {#await view.component.load() then { default: Loaded }}<Loaded />{/await}
+      {:else}
+        <view.component />
+      {/if}
+    </ErrorBoundary>
+  </div>
 {/key}

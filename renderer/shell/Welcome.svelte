@@ -2,6 +2,7 @@
   import { X } from '@lucide/svelte';
   import { execute, keysOf } from '../commands/command';
   import { NOT_OPENED, openArchive, openDemo, openFolder, openPath, packFolder } from '../commands/source';
+  import { showManual } from '../help/manual-commands';
   import TutorialCards from '../help/TutorialCards.svelte';
   import { useApp } from '../state/app.svelte';
   import Card from '../ui/Card.svelte';
@@ -15,6 +16,7 @@
     { command: packFolder, text: 'Turn extracted files back into an archive' },
     ...VIEWS.flatMap(({ command, page }) => (page ? { command, text: page.text } : [])),
     { command: openDemo, text: 'Made-up files to practise on. No game needed' },
+    { command: showManual, text: 'Recipes, from a car skin to a new track' },
   ];
 
   const app = useApp();

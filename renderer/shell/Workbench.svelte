@@ -27,6 +27,10 @@
     return { defaultSize, minSize: 14, onResize: (size: number) => (workspace.paneSizes[pane] = size) };
   }
 
+  /** Sizes are shares of the width, which the manual would make too narrow to use. */
+  const besideManual = (pixels: number): string =>
+    app.manual.isOpen ? `min-width: min(${pixels}px, 30%)` : '';
+
   const saveView = latestOnly((view: View) =>
     app.attempt('The view could not be saved', () =>
       app.client.call('saveView', { source: workspace.id, view }),
@@ -44,7 +48,7 @@
 <PageOr>
   <PaneGroup direction="horizontal">
     {#if isShown('sidebar')}
-      <Pane order={1} {...sizeProps('sidebar')}>
+      <Pane order={1} {...sizeProps('sidebar')} style={besideManual(190)}>
         <ViewFrame view={viewNamed(workspace.sidebar) ?? FILES_VIEW} />
       </Pane>
       <PaneResizer class="resizer" aria-label="Sidebar width" />
@@ -60,7 +64,7 @@
     </Pane>
     {#if isShown('inspector') && !workspace.comparison}
       <PaneResizer class="resizer" aria-label="Inspector width" />
-      <Pane order={3} {...sizeProps('inspector')}><Inspector /></Pane>
+      <Pane order={3} {...sizeProps('inspector')} style={besideManual(250)}><Inspector /></Pane>
     {/if}
   </PaneGroup>
 </PageOr>

@@ -17,6 +17,7 @@ export const FOLDER_INFO: FileInfo = {
 const hex: Editor = {
   id: 'hex',
   title: 'Hex',
+  manual: 'app.md#hex',
   alsoShows: (info) => info !== FOLDER_INFO,
   load: () => import('../editors/hex/HexView.svelte'),
 };
@@ -28,19 +29,27 @@ const EDITORS: readonly Editor[] = [
   {
     id: 'picture',
     title: 'Picture',
+    manual: 'racers-files.md#pictures',
     showsUsedBy: true,
     load: () => import('../editors/picture/PictureEditor.svelte'),
   },
   {
     id: 'sound',
     title: 'Sound',
+    manual: 'racers-files.md#sound',
     showsUsedBy: true,
     load: () => import('../editors/sound/SoundEditor.svelte'),
   },
-  { id: GALLERY, title: 'Pictures', load: () => import('../editors/picture/Gallery.svelte') },
+  {
+    id: GALLERY,
+    title: 'Pictures',
+    manual: 'racers-files.md#pictures',
+    load: () => import('../editors/picture/Gallery.svelte'),
+  },
   {
     id: 'text',
     title: 'Text',
+    manual: 'app.md#editing',
     // Typing into a known binary format could only damage the file.
     alsoShows: ({ size, editor, isText }) =>
       size <= LIMITS.textBytes && (isText === true || editor === hex.id),

@@ -12,6 +12,7 @@ import { DISCONNECTED } from '../host/socket';
 import { Client } from './client';
 import type { OpenComparison } from './comparison';
 import { type Choice, Dialogs } from './dialogs.svelte';
+import { ManualView } from './manual-view.svelte';
 import { Toasts } from './toasts.svelte';
 import { type OpeningHooks, Workspace } from './workspace.svelte';
 
@@ -45,6 +46,7 @@ export class App {
   readonly client: Client;
   readonly dialogs = new Dialogs();
   readonly toasts = new Toasts();
+  readonly manual = new ManualView();
   /** Edits that a job is still working out. Undo and Apply wait for them. */
   readonly slowEdits = new Queue();
   state = $state.raw<AppState>();

@@ -1,4 +1,4 @@
-import type { Comparing, HistoryEntry } from '../../core/history/history';
+import type { Comparing, HistoryEntry, HistoryPoint } from '../../core/history/history';
 
 export interface OpenComparison {
   readonly title: string;
@@ -29,3 +29,14 @@ export function compareWithEntry(
     ? { title, comparing: { kind: 'since', point: { kind, id } }, sides: ['Then', 'Now'], path, entry }
     : { title, comparing: { kind, id }, sides: ['Before', 'After'], path, entry };
 }
+
+export interface NamedPoint {
+  readonly label: string;
+  readonly point: HistoryPoint;
+}
+
+export const comparePoints = (before: NamedPoint, after: NamedPoint): OpenComparison => ({
+  title: `${before.label} → ${after.label}`,
+  comparing: { kind: 'between', before: before.point, after: after.point },
+  sides: [before.label, after.label],
+});

@@ -2,10 +2,12 @@ import type { LucideIcon } from '@lucide/svelte';
 import type { Component } from 'svelte';
 import type { Request } from '../../core/api';
 import type { ModelImport } from '../../core/formats/models';
+import type { HistoryEntry } from '../../core/history/history';
 import type { NewNote } from '../../core/history/notes';
 import type { PickRequest } from '../../core/host/desktop-api';
 import type { ModChange, ModPreview } from '../../core/mods/record';
 import type { Problem } from '../../core/problem';
+import type { ReplacePreview } from '../../core/text/replace';
 
 export interface Prompt {
   readonly title: string;
@@ -56,7 +58,7 @@ export interface PendingImport {
   readonly plan: ModelImport;
 }
 
-/** A game's own dialog is given its props and `onclose`. */
+/** A dialog that is loaded on demand, such as a game's own, is given its props and `onclose`. */
 interface DialogProps {
   onclose: () => void;
 }
@@ -69,6 +71,12 @@ export type Dialog =
   | { readonly kind: 'palette'; readonly query: string }
   | { readonly kind: 'shortcuts' | 'compare' | 'export-mod' }
   | { readonly kind: 'report'; readonly report: string }
+  | {
+      readonly kind: 'replace';
+      readonly request: Request<'previewReplace'>;
+      readonly preview: ReplacePreview;
+    }
+  | { readonly kind: 'snapshots'; readonly snapshots: readonly HistoryEntry[] }
   | { readonly kind: 'note'; readonly note: NewNote }
   | { readonly kind: 'mods'; readonly change: ModChange; readonly preview: ModPreview }
   | { readonly kind: 'prompt'; readonly prompt: Prompt }
@@ -94,7 +102,7 @@ export class Dialogs {
     if (dialog?.kind === 'picker') dialog.answer([]);
   }
 
-  /** Shows a game's own dialog, once its code has loaded. */
+  /** Shows a dialog once its code has loaded. */
   async open<Props extends DialogProps>(
     loading: Promise<{ default: Component<Props> }>,
     props: Omit<Props, 'onclose'>,

@@ -1,7 +1,7 @@
 import { createContext } from 'svelte';
 import { SvelteSet } from 'svelte/reactivity';
 import type { SourceState, View } from '../../core/api';
-import { parentOf, relativeTo } from '../../core/paths';
+import { nameOf, parentOf, relativeTo } from '../../core/paths';
 import { isError, type Place, type Problem, sortedBySeverity, uniqueProblems } from '../../core/problem';
 import { overridesIn, unreadArchiveOf } from '../../core/registry/installs';
 import {
@@ -15,8 +15,9 @@ import type { Client } from './client';
 import type { OpenComparison } from './comparison';
 import type { EditorHandle } from './editor-handle';
 import { Explorer } from './explorer.svelte';
+import { SearchForm } from './search-form.svelte';
 import { namesIn } from './source-files';
-import { type OpenOptions, showsFolder, type Tab, Tabs } from './tabs.svelte';
+import { type OpenOptions, showsFolder, type Side, type Tab, Tabs } from './tabs.svelte';
 
 export type Pane = 'sidebar' | 'inspector' | 'problems';
 
@@ -39,15 +40,17 @@ export class Workspace {
   source: SourceState;
   tree: TreeIndex;
   sidebar: string;
-  searchText = $state('');
+  /** What was copied or cut in the file tree. */
+  clipboard = $state.raw<{ paths: string[]; isCut: boolean }>();
   /** Shown in place of the editor, until a file is opened. */
   comparison = $state.raw<OpenComparison>();
   guide = $state.raw<Guide>();
   /** Asks the editor to take the focus as soon as it has loaded. */
   wantsEditorFocus = $state(false);
-  #registered = $state.raw<{ tab: Tab; editor: EditorHandle }>();
+  #editors = $state.raw<ReadonlyMap<Tab, EditorHandle>>(new Map());
   /** A non-reactive copy, since reactive state still reads as its old value while an editor is being destroyed. */
-  #latestRegistered: object | undefined;
+  readonly #latestEditors = new Map<Tab, EditorHandle>();
+  readonly search = new SearchForm();
   readonly id: number;
   readonly tabs: Tabs;
   readonly explorer: Explorer;
@@ -186,16 +189,28 @@ export class Workspace {
 
   /** The active tab's editor, once it has loaded. */
   get editor(): EditorHandle | undefined {
-    return this.#registered?.tab === this.tabs.active ? this.#registered?.editor : undefined;
+    const { active } = this.tabs;
+    return active && this.#editors.get(active);
   }
 
   /** Returns a function that unregisters the editor. It is safe to call after the next editor has registered. */
   registerEditor(tab: Tab, editor: EditorHandle): () => void {
-    const registration = (this.#registered = { tab, editor });
-    this.#latestRegistered = registration;
+    const latest = this.#latestEditors;
+    this.#editors = new Map(latest.set(tab, editor));
     return () => {
-      if (this.#latestRegistered === registration) this.#registered = undefined;
+      if (latest.get(tab) === editor && latest.delete(tab)) this.#editors = new Map(latest);
     };
+  }
+
+  titleOf({ title, path }: Tab): string {
+    return title ?? (nameOf(path) || this.source.title);
+  }
+
+  /** Makes a side's editor the one that commands and the inspector are about. */
+  focusSide(side: Side): void {
+    if (side === this.tabs.focusedSide) return;
+    this.tabs.focusedSide = side;
+    if (this.tabs.active) this.explorer.reveal([this.tabs.active.path]);
   }
 
   activate(tab: Tab | undefined): void {

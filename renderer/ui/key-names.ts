@@ -4,6 +4,8 @@ const NAMES: Readonly<Record<string, string>> = {
   $mod: ON_MAC ? '⌘' : 'Ctrl',
   Alt: ON_MAC ? '⌥' : 'Alt',
   Shift: ON_MAC ? '⇧' : 'Shift',
+  Backslash: '\\',
+  Comma: ',',
   Delete: 'Del',
   PageUp: 'PgUp',
   PageDown: 'PgDn',

@@ -8,7 +8,7 @@ import { expect, test } from './fixtures';
 const GAME = 'racers';
 
 function buildWithoutGame(copy: string): void {
-  for (const name of ['bin', 'core', 'main', 'preload', 'renderer', 'resources'])
+  for (const name of ['bin', 'core', 'docs', 'main', 'preload', 'renderer', 'resources'])
     copyFolder(join(ROOT, name), join(copy, name));
   for (const name of ['package.json', 'electron.vite.config.ts', 'tsconfig.json', 'tsconfig.base.json'])
     fs.copyFileSync(join(ROOT, name), join(copy, name));

@@ -1,6 +1,7 @@
 import { Option } from 'commander';
 import { DRIVER, MIRROR } from './model';
 import { command, type Flags, program, jsonCommand, run, runWithFormats, wholeNumber } from './program';
+import { addSearchCommands } from './search';
 
 export function addFileCommands(): void {
   program
@@ -89,14 +90,7 @@ export function addFileCommands(): void {
       run(flags, async (tools) => (await import('../convert')).convertFile(from, to, { ...tools, ...flags })),
     );
 
-  jsonCommand(
-    'search <SOURCE> <TEXT>',
-    'Search names and decoded contents',
-    'search LEGO.JAM "top speed"',
-  ).action((source: string, text: string, flags: Flags) => {
-    if (text.trim() === '') program.error('error: there is no text to search for');
-    return runWithFormats(flags, async (tools) => (await import('../search')).search(source, text, tools));
-  });
+  addSearchCommands();
 
   jsonCommand(
     'restore <GAME>',

@@ -40,6 +40,7 @@ export function addModCommands(): void {
     .option('--version <VERSION>', 'three numbers (default: 1.0.0)')
     .option('--author <TEXT>', 'who made it')
     .option('--description <TEXT>', 'what it does')
+    .option('--exclude <GLOB>', 'leave out the files that match; may be repeated', collect)
     .option('--uid <UID>', 'for a .wadp: what other patches call it (default: AUTHOR.NAME)')
     .option('--dependency <UID>', 'for a .wadp: a patch that it needs')
     .option('--incompatible <UID>', 'for a .wadp: a patch that it cannot be used with')

@@ -24,10 +24,10 @@ export function modHandlers({ sessions, tasks, user }: Parts) {
       const { summary, notes } = await sessions.current.writeToGame(rebuild);
       return { summary, notes };
     },
-    exportMod({ to, details }) {
+    exportMod({ to, ...request }) {
       const session = sessions.current;
       return session.runOutput(() =>
-        session.enqueue(() => exportMod(session.documents, tasks, { to: typedPath(to), details })),
+        session.enqueue(() => exportMod(session.documents, tasks, { ...request, to: typedPath(to) })),
       );
     },
     playCommand,

@@ -53,7 +53,12 @@ export function sourceHandlers({ sessions, tasks }: Parts, launch: (file: string
       const { documents } = sessions.current;
       return paths.map((path) => (documents.nodeAt(path)?.kind === 'file' ? documents.versionOf(path) : ''));
     },
-    search: ({ text }) => sessions.current.searcher.search(text),
+    search: (request) => sessions.current.searcher.search(request),
+    previewReplace(request) {
+      const session = sessions.current;
+      return session.readWithRetry(() => session.searcher.previewReplace(request));
+    },
+    tryRegex: (request) => tasks.pool.run('tryRegex', request),
     usedBy: ({ path }) => sessions.current.searcher.usedBy(path),
 
     modelsUsing({ path }) {

@@ -13,7 +13,7 @@ import { ABSENT, overlay } from '../../../core/source/working-tree';
 import { plural } from '../../../core/units';
 import { hashOf } from '../../disk/hash';
 import type { Tasks } from '../tasks';
-import { buildRequest, describeBuild } from './build';
+import { buildRequest, describeBuild, type LeftOut } from './build';
 import { deletionWarnings } from './deletions';
 import type { Documents } from './documents';
 import { assertApplicable } from './review';
@@ -27,8 +27,9 @@ export async function outputsFor(
   documents: Documents,
   tasks: Tasks,
   isFolder = documents.source.only === undefined,
+  leftOut?: LeftOut,
 ): Promise<Map<string, BuildOutput>> {
-  const request = buildRequest(documents, isFolder);
+  const request = buildRequest(documents, isFolder, leftOut);
   return request ? tasks.run('Compiling', 'deploy', request) : new Map();
 }
 

@@ -25,11 +25,18 @@ export function gameFolderOf({ source }: Documents): string {
 }
 
 /** Exports the user's own changes, with the bytecode of changed scripts, and without other mods' changes. */
-export async function exportMod(documents: Documents, tasks: Tasks, { to, details }: Request<'exportMod'>) {
-  const { trees, drafts, scan, source } = documents;
-  const outputs = await outputsFor(documents, tasks, false);
+export async function exportMod(
+  documents: Documents,
+  tasks: Tasks,
+  { to, details, ...asked }: Request<'exportMod'>,
+) {
+  const { trees, scan, source } = documents;
+  const leftOut = new Set(asked.leftOut);
+  const drafts = documents.drafts.filter((path) => !leftOut.has(path));
+  const outputs = await outputsFor(documents, tasks, false, leftOut);
+  for (const path of leftOut) outputs.delete(path);
   const changed = documents.changes
-    .filter(({ path, kind }) => kind !== 'reverted' && !drafts.includes(path))
+    .filter(({ path, kind }) => kind !== 'reverted' && !drafts.includes(path) && !leftOut.has(path))
     .map(({ path }) => path);
   const keyOf = (path: string): string => foldCase(gamePathOf(path).path);
   const keys = new Set([...changed, ...outputs.keys()].map(keyOf));
@@ -44,7 +51,7 @@ export async function exportMod(documents: Documents, tasks: Tasks, { to, detail
     const [output, modded] = [outputs.get(path), originalOf(trees, path)];
     const base = contentOfNode(documents, modded.node);
     const working = trees.working.nodes.get(path);
-    const node = output === 'original' ? modded.node : working;
+    const node = output === 'original' || leftOut.has(path) ? modded.node : working;
     const mine = output instanceof Uint8Array ? inMemory(output) : contentOfNode(documents, node);
     const beneath = trees.survey.beneathMods.get(path);
     return { path, base, mine, theirs: beneath ? contentOfNode(documents, beneath.node) : base };
@@ -52,7 +59,7 @@ export async function exportMod(documents: Documents, tasks: Tasks, { to, detail
   const inputs = distinct(changed.map(fileOnDisk)).map((path) => canonical(join(source.folder, path)));
   const request = { to, details, files, home: game && GAME_FOLDER, inputs };
   const { summary, notes } = await tasks.run('Exporting the mod', 'exportMod', request);
-  const built = await describeBuild(documents, tasks);
-  const stillSeen = deletionWarnings(documents, () => true);
+  const built = await describeBuild(documents, tasks, leftOut);
+  const stillSeen = deletionWarnings(documents, ({ path }) => !leftOut.has(path));
   return { summary, notes: [...drafts.map(draftProblem), ...stillSeen, ...built, ...notes] };
 }

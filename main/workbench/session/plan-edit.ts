@@ -1,4 +1,5 @@
 import type { EditRequest, Request } from '../../../core/api';
+import { planCopy } from '../../../core/edits/copy';
 import { withoutTops } from '../../../core/edits/incoming-files';
 import {
   fileAt,
@@ -20,6 +21,7 @@ import { FOLDER_NODE, inMemory, type Source } from '../../../core/source/tree';
 import type { Tasks } from '../tasks';
 import type { Documents } from './documents';
 import { planDiscard } from './drafts';
+import { planReplace } from './replace-text';
 import { planGoBack } from './timeline';
 
 export function convertIn(
@@ -69,6 +71,10 @@ export async function planEdit(request: EditRequest, documents: Documents, tasks
       return planRename(trees, request.path, request.name);
     case 'move':
       return planMove(trees, request.paths, request.folder);
+    case 'copy':
+      return planCopy(trees, request.paths, request.folder);
+    case 'replaceText':
+      return planReplace(documents, tasks, request);
     case 'delete':
       return planDelete(tree, request.paths);
     case 'revert':

@@ -1,16 +1,17 @@
 // Keeps the search index in sync with what the user sees, in the background, and answers from it.
 import fs from 'node:fs';
-import type { Result } from '../../../core/api';
-import { LIMITS } from '../../../core/limits';
+import type { Request, Result } from '../../../core/api';
+import { fileFilter } from '../../../core/globs';
 import { compareText } from '../../../core/paths';
-import { isRefusalFor } from '../../../core/problem';
+import { isRefusalFor, type Problem } from '../../../core/problem';
 import { Queue } from '../../../core/queue';
 import { overridesIn } from '../../../core/registry/installs';
 import { filesOf } from '../../../core/source/tree-files';
-import { notSearched, Query } from '../../../core/text/search';
+import { notSearched } from '../../../core/text/search';
 import { SharedProgress } from '../../workers/shared-progress';
 import type { Tasks } from '../tasks';
 import type { Documents } from './documents';
+import { replaceRequest } from './replace-text';
 
 /** Indexing waits this long, so that it does not slow down typing and opening. */
 const QUIET_MS = 700;
@@ -25,6 +26,7 @@ export class SourceSearch {
   #isPaused = false;
   #timer: NodeJS.Timeout | undefined;
   #background: SharedProgress | undefined;
+  #searching: SharedProgress | undefined;
 
   constructor(
     private readonly file: string,
@@ -37,21 +39,29 @@ export class SourceSearch {
     this.#schedule();
   }
 
-  search(text: string): Promise<Result<'search'>> {
-    const query = new Query(text);
+  /** Cancels the search before it, which may be a slow one. */
+  search(search: Request<'search'>): Promise<Result<'search'>> {
+    this.#searching?.cancel();
+    const progress = (this.#searching = new SharedProgress());
     return this.#withIndex(async () => {
-      const { nodes } = this.documents.trees.working;
-      const files = [...nodes].filter(([, { kind }]) => kind === 'file');
-      const overrideOf = overridesIn(filesOf(nodes.keys()));
-      const last = new Set(files.map(([path]) => path).filter(overrideOf));
-      const inside = await this.tasks.pool.run('search', { file: this.file, text, last });
-      const named = files.flatMap(([path]) => query.inName(path)).sort((a, b) => compareText(a.file, b.file));
-      const matches = [...named.slice(0, LIMITS.matchesShown), ...inside.matches];
-      matches.sort((a, b) => Number(last.has(a.file)) - Number(last.has(b.file)));
-      const skipped = [...this.#skipped]
-        .sort(([a], [b]) => compareText(a, b))
-        .map(([path, size]) => notSearched(path, size));
-      return { matches, isCut: inside.isCut || named.length > LIMITS.matchesShown, skipped };
+      const { trees, project } = this.documents;
+      const { nodes } = trees.working;
+      const paths = [...nodes].flatMap(([path, { kind }]) => (kind === 'file' ? path : []));
+      const last = new Set(paths.filter(overridesIn(filesOf(nodes.keys()))));
+      const request = { index: this.file, search, paths, last, notes: project.notes.all };
+      const found = await this.tasks.run('Searching', 'search', request, progress);
+      return { ...found, skipped: this.#skippedIn(search) };
+    });
+  }
+
+  previewReplace(request: Request<'previewReplace'>): Promise<Result<'previewReplace'>> {
+    const { documents, tasks } = this;
+    const { search } = request;
+    return this.#withIndex(async () => {
+      const paths = await tasks.run('Searching', 'filesMatching', { index: this.file, search });
+      const job = replaceRequest(documents, request, paths);
+      const { files, skipped } = await tasks.run('Working out the changes', 'previewReplace', job);
+      return { files, skipped: [...skipped, ...this.#skippedIn(search)] };
     });
   }
 
@@ -73,10 +83,17 @@ export class SourceSearch {
     return this.#queue.idle();
   }
 
+  #skippedIn({ files = '' }: Request<'search'>): Problem[] {
+    const includes = fileFilter(files);
+    const skipped = [...this.#skipped].filter(([path]) => includes(path));
+    return skipped.sort(([a], [b]) => compareText(a, b)).map(([path, size]) => notSearched(path, size));
+  }
+
   #interrupt(): void {
     this.#isPaused = true;
     clearTimeout(this.#timer);
     this.#background?.cancel();
+    this.#searching?.cancel();
   }
 
   #schedule(): void {

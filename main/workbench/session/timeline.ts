@@ -3,6 +3,7 @@ import { type Pair, readBoth } from '../../../core/compare/comparison';
 import type { Plan } from '../../../core/edits/plans';
 import { planRevert } from '../../../core/edits/revert';
 import type { Comparing, HistoryPoint } from '../../../core/history/history';
+import { distinct } from '../../../core/lists';
 import { nameOf } from '../../../core/paths';
 import { refuse } from '../../../core/problem';
 import { attachmentPath, fileOf, isAttachment } from '../../../core/source/attachments';
@@ -75,6 +76,21 @@ export async function planGoBack(
   };
 }
 
+/** A path that only one of the points lists was, at the other, as it is now. */
+async function nodesBetween(
+  documents: Documents,
+  tasks: Tasks,
+  points: Record<'before' | 'after', HistoryPoint>,
+): Promise<[string, Pair<TreeNode>][]> {
+  const nodesAt = async (point: HistoryPoint) =>
+    new Map((await putsAt(documents, tasks, point)).map(({ path, node }) => [path, node]));
+  const sides = { before: await nodesAt(points.before), after: await nodesAt(points.after) };
+  return distinct([...sides.before.keys(), ...sides.after.keys()]).map((path) => [
+    path,
+    readBoth(sides, (nodes) => (nodes.has(path) ? nodes.get(path) : documents.nodeAt(path))),
+  ]);
+}
+
 async function nodesOf(
   documents: Documents,
   tasks: Tasks,
@@ -85,6 +101,7 @@ async function nodesOf(
       path,
       { before: node, after: documents.nodeAt(path) },
     ]);
+  if (comparing.kind === 'between') return nodesBetween(documents, tasks, comparing);
   if (comparing.kind === 'files')
     return [[comparing.after, readBoth<string, TreeNode>(comparing, (path) => documents.nodeAt(path))]];
   return documents.project

@@ -1,25 +1,26 @@
 <script lang="ts">
   import { isPrintable } from '../../../core/binary/hex-view';
   import { hexDigits } from '../../../core/units';
-  import type { Pages } from './pages.svelte';
-  import type { HexViewport } from './viewport.svelte';
+  import type { HexSession } from './session.svelte';
 
   interface Props {
     /** Omitted for the row of column headings. */
     offset?: number;
-    pages: Pages;
-    viewport: HexViewport;
+    session: HexSession;
     /** The offset at which the file is damaged. */
     damagedAt?: number;
   }
 
-  const { offset, pages, viewport, damagedAt }: Props = $props();
+  const { offset, session, damagedAt }: Props = $props();
+  const { viewport } = $derived(session);
 
   const cells = $derived(
     Array.from({ length: viewport.columns }, (_, column) => {
       if (offset === undefined) return { digits: hexDigits(column, 2), letter: '', classes: 'muted' };
       const at = offset + column;
-      const byte = pages.byteAt(at);
+      const byte = session.byteAt(at);
+      if (at === session.size && session.isEditable)
+        return { at, digits: '', letter: ' ', classes: { cursor: at === viewport.cursor } };
       if (byte === undefined) return { digits: '', letter: '' };
       const { start, length } = viewport.selection;
       const classes = {
@@ -27,6 +28,7 @@
         selected: at >= start && at < start + length,
         cursor: at === viewport.cursor,
         damaged: at === damagedAt,
+        typed: session.typed.has(at),
       };
       const letter = isPrintable(byte) ? String.fromCharCode(byte) : '·';
       return { at, digits: hexDigits(byte, 2), letter, classes };
@@ -36,12 +38,12 @@
 
 <div class="row" role="row">
   <span class="offset muted" role="rowheader">{offset === undefined ? '' : hexDigits(offset, 8)}</span>
-  <span class="digits" role="gridcell">
+  <span class={['digits', { current: viewport.column === 'digits' }]} data-column="digits" role="gridcell">
     {#each cells as { at, digits, classes }, column (column)}
       <span class={classes} data-offset={at}>{digits}</span>
     {/each}
   </span>
-  <span class="letters" role="gridcell">
+  <span class={['letters', { current: viewport.column === 'letters' }]} data-column="letters" role="gridcell">
     {#each cells as { at, letter, classes }, column (column)}
       <span class={classes} data-offset={at}>{letter}</span>
     {/each}
@@ -89,8 +91,17 @@
     background: var(--selection-strong);
   }
 
+  .typed {
+    color: var(--modified);
+    font-weight: 700;
+  }
+
   .cursor {
     border-radius: 3px;
+    box-shadow: inset 0 0 0 1px var(--accent);
+  }
+
+  .current .cursor {
     background: var(--accent);
     color: var(--on-accent);
     font-weight: 500;

@@ -1,76 +1,63 @@
 <script lang="ts">
-  import { Binary } from '@lucide/svelte';
   import { onMount, untrack } from 'svelte';
-  import { interpretBytes, parseOffset } from '../../../core/binary/hex-view';
-  import { refuse } from '../../../core/problem';
-  import { formatNumber, hex, hexDigits, plural } from '../../../core/units';
+  import { interpretBytes } from '../../../core/binary/hex-view';
+  import { LIMITS } from '../../../core/limits';
+  import { formatNumber, formatSize, hex } from '../../../core/units';
+  import CommandButton from '../../commands/CommandButton.svelte';
+  import { goTo } from '../../commands/view';
   import { useApp } from '../../state/app.svelte';
   import { useWorkspace } from '../../state/workspace.svelte';
-  import Empty from '../../ui/Empty.svelte';
   import Facts from '../../ui/Facts.svelte';
   import Notice from '../../ui/Notice.svelte';
+  import Toolbar from '../../ui/Toolbar.svelte';
   import type { EditorProps } from '../editor';
+  import { copyBytes, deleteBytes, HEX, insertBytes, toggleInsert } from './commands';
   import HexRow from './HexRow.svelte';
-  import { Pages } from './pages.svelte';
-  import { HexViewport, ROW_HEIGHT } from './viewport.svelte';
-
-  const INSPECTED_BYTES = 24;
-  const MAX_COPIED = 2 ** 20;
+  import { HexSession } from './session.svelte';
+  import { ROW_HEIGHT } from './viewport.svelte';
 
   const { tab, info, onfail }: EditorProps = $props();
   const app = useApp();
   const workspace = useWorkspace();
-  const { path, memory } = untrack(() => tab);
+  const { memory } = untrack(() => tab);
 
-  // The size may have changed by typing since the file was described.
-  const size = $derived(workspace.marks.changes.get(path)?.size ?? info.size);
-  const damagedAt = $derived(
-    info.damage?.offset === undefined ? undefined : Math.min(info.damage.offset, size - 1),
+  const session = new HexSession(
+    app,
+    workspace,
+    untrack(() => tab),
+    () => info.size,
   );
-  const read = (offset: number, length: number): Promise<Uint8Array> =>
-    app.client.call('read', { path, offset, length });
-  const pages = new Pages(read);
-  const viewport = new HexViewport(() => size);
+  const { viewport } = session;
+  const { size } = $derived(session);
+  const damagedAt = $derived(
+    info.damage?.offset === undefined || session.typed.size > 0
+      ? undefined
+      : Math.min(info.damage.offset, size - 1),
+  );
 
   let scroller = $state<HTMLElement>();
   let isBigEndian = $state(false);
   let wheelPixels = 0;
 
-  const { start, length } = $derived(viewport.selection);
-
-  function goTo(): void {
-    function submit(text: string): void {
-      const offset = parseOffset(text);
-      if (offset === undefined || offset >= size) {
-        const message =
-          offset === undefined ? 'That is not an offset.' : `The last byte is at ${hex(size - 1)}.`;
-        refuse({ code: 'bad-offset', file: path, message, remedy: 'Type one such as 0x1F40 or 8000.' });
-      }
-      workspace.openFile(path, { place: { offset } });
-    }
-    const hint = 'Hexadecimal as 0x1F40, or decimal as 8000.';
-    app.dialogs.prompt({ title: 'Go to offset', label: 'Offset', action: 'Go', hint, submit });
-  }
-
-  async function copy(): Promise<void> {
-    const bytes = await read(start, Math.min(length, MAX_COPIED));
-    await navigator.clipboard.writeText(Array.from(bytes, (byte) => hexDigits(byte, 2)).join(' '));
-    app.toasts.show({ text: `Copied ${plural(bytes.length, 'byte')} as hex.` });
-  }
+  const { start } = $derived(viewport.selection);
 
   function press(event: KeyboardEvent): void {
-    const withControl = event.ctrlKey || event.metaKey;
-    const offset = viewport.offsetAfter(event.key, withControl);
-    if (offset !== undefined) viewport.moveTo(offset, event.shiftKey);
-    else if (withControl && event.key === 'c') void app.attempt('Nothing was copied', copy);
-    else return;
-    event.preventDefault();
+    if (session.press(event)) event.preventDefault();
   }
 
-  function point(event: PointerEvent): void {
-    const offset = event.target instanceof HTMLElement ? event.target.dataset.offset : undefined;
-    if (offset !== undefined && event.buttons === 1)
-      viewport.moveTo(Number(offset), event.shiftKey || event.type === 'pointermove');
+  function point({ target, buttons, shiftKey, type }: PointerEvent): void {
+    const cell = target instanceof HTMLElement ? target : undefined;
+    if (cell?.dataset.offset === undefined || buttons !== 1) return;
+    if (type === 'pointerdown')
+      viewport.column = cell.parentElement?.dataset.column === 'letters' ? 'letters' : 'digits';
+    session.moveTo(Number(cell.dataset.offset), shiftKey || type === 'pointermove');
+  }
+
+  /** Only a field gets this event itself. */
+  function paste({ clipboardData }: ClipboardEvent): void {
+    if (document.activeElement !== scroller) return;
+    const text = clipboardData?.getData('text/plain') ?? '';
+    void app.attempt('Nothing was pasted', () => session.paste(text));
   }
 
   /** Scrolls by rows, since one pixel of a scaled scroll bar may stand for many rows. */
@@ -83,9 +70,7 @@
   }
 
   $effect(() => {
-    const wanted = [viewport.rows[0] ?? 0, viewport.rows.at(-1) ?? 0, start, start + INSPECTED_BYTES];
-    const { revision } = workspace.source;
-    untrack(() => pages.fetch(wanted, revision)).catch(onfail);
+    session.load().catch(onfail);
   });
 
   $effect(() => {
@@ -104,12 +89,13 @@
     viewport.firstRow = memory.hexRow ?? 0;
     const unregister = workspace.registerEditor(tab, {
       get status() {
-        return `Offset ${hex(viewport.cursor)}${length > 1 ? ` · ${plural(length, 'byte')} selected` : ''}`;
+        return session.status;
       },
       inspector,
       focus: () => scroller?.focus(),
       here: () => ({ place: { offset: viewport.cursor } }),
-      goTo,
+      goTo: () => session.goTo(),
+      sessions: new Map([HEX.offer(session)]),
     });
     return () => {
       [memory.hexCursor, memory.hexRow] = [viewport.cursor, viewport.firstRow];
@@ -120,18 +106,34 @@
 
 {#snippet inspector()}
   {const place = $derived({ label: 'Offset', value: `${hex(start)} (${formatNumber(start)})` })}
-  <Facts
-    title="Value"
-    facts={[place, ...interpretBytes(pages.bytesAt(start, INSPECTED_BYTES), !isBigEndian)]}
-    isCode
-  >
-    <div class="hstack">
-      <label class="hstack grow"><input type="checkbox" bind:checked={isBigEndian} /> Big-endian</label>
-      <button type="button" class="button small" onclick={goTo}>Go to…</button>
-    </div>
+  <Facts title="Value" facts={[place, ...interpretBytes(session.inspected, !isBigEndian)]} isCode>
+    <label class="hstack"><input type="checkbox" bind:checked={isBigEndian} /> Big-endian</label>
   </Facts>
 {/snippet}
 
+<svelte:document onpaste={paste} />
+
+<Toolbar label="Hex">
+  {#if session.isEditable}
+    <CommandButton command={toggleInsert} look="quiet" isPressed={session.isInserting} />
+    <hr />
+    <CommandButton command={insertBytes} />
+    <CommandButton command={deleteBytes} />
+  {/if}
+  <CommandButton command={copyBytes} />
+  <CommandButton command={goTo} />
+  <span class="muted truncate grow hint">
+    {#if session.isEditable}
+      Type {viewport.column === 'digits' ? 'hex digits' : 'letters'} to {session.isInserting || size === 0
+        ? 'insert'
+        : 'overwrite'}
+    {:else}
+      Read-only: {size > LIMITS.hexEditBytes
+        ? `it is over ${formatSize(LIMITS.hexEditBytes)}`
+        : 'edit the files inside it'}
+    {/if}
+  </span>
+</Toolbar>
 {#if info.damage && damagedAt !== undefined && size > 0}
   <Notice
     severity="error"
@@ -142,40 +144,38 @@
 {:else if info.damage && info.editor === 'hex' && size > 0}
   <Notice severity="warning" text="{info.damage.message} Only its bytes are shown." />
 {/if}
-{#if size === 0}
-  <Empty
-    icon={Binary}
-    title="This file is empty"
-    text="Switch to Text to type in it, or replace it with another file."
-  />
-{:else}
-  <div
-    class="hex"
-    role="grid"
-    aria-label="Bytes"
-    aria-readonly="true"
-    tabindex="0"
-    bind:this={scroller}
-    bind:clientWidth={viewport.width}
-    bind:clientHeight={viewport.height}
-    onscroll={({ currentTarget }) => (viewport.scrollTop = currentTarget.scrollTop)}
-    onwheel={wheel}
-    onkeydown={press}
-    onpointerdown={point}
-    onpointermove={point}
-  >
-    <div style:height="{viewport.height + viewport.scrollRange}px">
-      <div class="rows" style:height="{viewport.height}px">
-        <HexRow {pages} {viewport} />
-        {#each viewport.rows as offset, row (row)}
-          <HexRow {offset} {pages} {viewport} {damagedAt} />
-        {/each}
-      </div>
+<div
+  class="hex"
+  role="grid"
+  aria-label="Bytes"
+  aria-readonly={!session.isEditable}
+  data-scope="hex"
+  tabindex="0"
+  bind:this={scroller}
+  bind:clientWidth={viewport.width}
+  bind:clientHeight={viewport.height}
+  onscroll={({ currentTarget }) => (viewport.scrollTop = currentTarget.scrollTop)}
+  onwheel={wheel}
+  onkeydown={press}
+  onpointerdown={point}
+  onpointermove={point}
+>
+  <div style:height="{viewport.height + viewport.scrollRange}px">
+    <div class="rows" style:height="{viewport.height}px">
+      <HexRow {session} />
+      {#each viewport.rows as offset, row (row)}
+        <HexRow {offset} {session} {damagedAt} />
+      {/each}
     </div>
   </div>
-{/if}
+</div>
 
 <style>
+  .hint {
+    flex-basis: 0;
+    text-align: right;
+  }
+
   .hex {
     flex: 1;
     min-height: 0;

@@ -16,10 +16,6 @@ export class Pages {
     return this.#loaded.get(Math.floor(offset / PAGE_SIZE))?.[offset % PAGE_SIZE];
   }
 
-  bytesAt(offset: number, length: number): Uint8Array {
-    return Uint8Array.from(Array.from({ length }, (_, index) => this.byteAt(offset + index) ?? []).flat());
-  }
-
   /** Pages of an older revision stay visible until they are replaced, so that nothing flickers. */
   async fetch(offsets: readonly number[], revision: number): Promise<void> {
     if (revision !== this.#revision) [this.#requested, this.#revision] = [[], revision];

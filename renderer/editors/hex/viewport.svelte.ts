@@ -6,6 +6,7 @@ export const ROW_HEIGHT = 20;
 /** Browsers cannot make an element tall enough for every row of a large file, so the scroll bar is scaled. */
 const MAX_SCROLL_HEIGHT = 8_000_000;
 const MIN_WIDTH_FOR_16_COLUMNS = 600;
+const MIN_WIDTH_FOR_8_COLUMNS = 345;
 
 /** The scroll position and selection of the hex view. */
 export class HexViewport {
@@ -13,11 +14,15 @@ export class HexViewport {
   height = $state(0);
   cursor = $state(0);
   anchor = $state(0);
+  /** Which half of the view the cursor is in, and so what a key types. */
+  column = $state<'digits' | 'letters'>('digits');
   #top = $state(0);
 
+  /** `size` counts the places for the cursor, which in a file that can grow include one after the last byte. */
   constructor(private readonly size: () => number) {}
 
   get columns(): number {
+    if (this.width < MIN_WIDTH_FOR_8_COLUMNS) return 4;
     return this.width >= MIN_WIDTH_FOR_16_COLUMNS ? 16 : 8;
   }
 

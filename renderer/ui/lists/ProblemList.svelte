@@ -1,6 +1,7 @@
 <script lang="ts">
   import { formatPlace, type Problem } from '../../../core/problem';
   import SeverityIcon from '../SeverityIcon.svelte';
+  import ProblemCode from './ProblemCode.svelte';
 
   const { problems }: { problems: readonly Problem[] } = $props();
 </script>
@@ -13,7 +14,10 @@
         {#if problem.file}
           <p><strong>{problem.file}{formatPlace(problem)}</strong></p>
         {/if}
-        <p>{problem.message} <span class="muted">{problem.remedy}</span></p>
+        <p>
+          {problem.message} <span class="muted">{problem.remedy}</span>
+          <ProblemCode code={problem.code} />
+        </p>
       </div>
     </li>
   {/each}

@@ -1,15 +1,15 @@
 <script lang="ts">
   import { ContextMenu } from 'bits-ui';
-  import { ChevronsDownUp } from '@lucide/svelte';
+
   import CommandButton from '../../commands/CommandButton.svelte';
   import { addFiles, newFolder } from '../../commands/edit';
   import MenuItems from '../../menus/MenuItems.svelte';
   import { FILE_CONTEXT_MENU } from '../../menus/menus';
   import { extractAll } from '../../commands/source';
+  import { collapseAll } from '../../commands/view';
   import { useWorkspace } from '../../state/workspace.svelte';
   import Panel from '../../ui/Panel.svelte';
   import Tree from './Tree.svelte';
-  import IconButton from '../../ui/IconButton.svelte';
 
   const { explorer } = useWorkspace();
 
@@ -28,7 +28,7 @@
     <CommandButton command={addFiles} />
     <CommandButton command={newFolder} />
     <CommandButton command={extractAll} />
-    <IconButton icon={ChevronsDownUp} label="Collapse all" onclick={() => explorer.expanded.clear()} />
+    <CommandButton command={collapseAll} />
   {/snippet}
 
   <div class="filter">

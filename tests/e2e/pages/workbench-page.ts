@@ -65,7 +65,7 @@ export class WorkbenchPage {
   }
 
   async runCommand(title: string): Promise<void> {
-    await this.#useShortcut('F1');
+    await this.#useShortcut('Mod+Shift+P');
     await this.choose(`>${title}`);
   }
 
@@ -97,7 +97,7 @@ export class WorkbenchPage {
   async replaceFile(name: string, from: string, isOfAnotherKind = false): Promise<void> {
     await this.host.pick(() => this.useContextMenu(name, 'Replace with…'), from, 'file');
     if (isOfAnotherKind) await this.dialog.getByRole('button', { name: 'Replace anyway' }).click();
-    await expect(this.toast).toContainText(`Replace ${name}`);
+    await expect(this.toast).toContainText(`Replaced ${name}`);
   }
 
   /** As from the desktop, with files that are not on disk. */

@@ -48,6 +48,10 @@ export const srfFormat: Format = {
     const lines = readSrf(path, bytes).strings.map((text) => text.replace(/[\r\n]/g, ' '));
     return { text: lines.join('\n') };
   },
+  editable: (path, bytes) => ({
+    lines: readWholeSrf(path, bytes),
+    write: (strings) => ({ bytes: writeSrf(path, strings, bytes) }),
+  }),
   compare: compareStrings,
   merge: mergeStrings,
 };

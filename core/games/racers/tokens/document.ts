@@ -1,6 +1,7 @@
 // A token file as the editor sees it: its text, and a report of that text's problems, links and outline.
+import type { EditableText } from '../../../formats/format';
 import type { Reference } from '../../../formats/references';
-import { truncateProblems, type Problem } from '../../../problem';
+import { type Problem, refuseAll, requireIntact, truncateProblems } from '../../../problem';
 import { TextPlaces } from '../../../text/text-places';
 import { checkTokens } from './check';
 import type { TokenProblem } from './problems';
@@ -87,4 +88,20 @@ export function compileTokens(
   const [parsed, model] = [parseTokens(path, text), readTokens(path, modelBytes)];
   const report = buildReport(path, parsed, model);
   return { report, bytes: report.isDraft ? undefined : writeLike(parsed.tokens, model) };
+}
+
+export function editableTokens(path: string, bytes: Uint8Array, typed?: string): EditableText {
+  const file = requireIntact(readTokens(path, bytes));
+  const text = typed === undefined ? printTokens(path, file.tokens) : openTokens(path, bytes, typed).text;
+  return {
+    lines: text.split('\n'),
+    isNumeric: true,
+    write(lines) {
+      const parsed = parseTokens(path, lines.join('\n'));
+      refuseAll(
+        parsed.errors.map((each) => ({ ...each, message: `The new text would not parse. ${each.message}` })),
+      );
+      return { bytes: writeLike(parsed.tokens, file), typed: parsed.text };
+    },
+  };
 }

@@ -8,7 +8,7 @@ import { readWhole } from '../../../whole-file';
 import { checkTokens } from './check';
 import { CODE } from './codes';
 import { compareTokens } from './compare';
-import { openTokens } from './document';
+import { editableTokens, openTokens } from './document';
 import { locateInFile } from './problems';
 import { purposeOf } from './keywords';
 import { mergeTokens } from './merge';
@@ -68,6 +68,7 @@ export const tokenFormat: Format = {
     const text = typed === undefined ? printTokens(path, tokens) : openTokens(path, bytes, typed).text;
     return { text, references: referencesIn(path, tokens), isNumeric: true };
   },
+  editable: editableTokens,
   compare: compareTokens,
   merge: mergeTokens,
 };

@@ -71,6 +71,7 @@ export const NERP_FORMATS: readonly Format[] = [
   {
     ...scriptFormat('npl', 'NERP script bytecode'),
     contents: (_path, bytes) => ({ text: decompile(readProgram(bytes)) }),
+    editable: undefined,
     compare: compareBytecode,
     merge: mergeBytecode,
   },

@@ -1,24 +1,26 @@
 <script lang="ts">
   import { Search } from '@lucide/svelte';
   import { VList, type VListHandle } from 'virtua/svelte';
-  import type { Result } from '../../core/api';
-  import { notesMatching } from '../../core/history/notes';
-  import { LIMITS } from '../../core/limits';
-  import { extensionOf, nameOf, parentOf } from '../../core/paths';
-  import { truncateProblems, type Problem } from '../../core/problem';
-  import { latestOnly } from '../../core/queue';
-  import { type Match, Query } from '../../core/text/search';
-  import { formatSize, plural } from '../../core/units';
-  import NoteList from '../history/NoteList.svelte';
-  import { problemsIn, useApp } from '../state/app.svelte';
-  import { DEFAULT_EDITOR } from '../state/tabs.svelte';
-  import { useWorkspace } from '../state/workspace.svelte';
-  import Empty from '../ui/Empty.svelte';
-  import FileIcon from '../ui/FileIcon.svelte';
-  import { indexAfter } from '../ui/lists/list-keys';
-  import ProblemList from '../ui/lists/ProblemList.svelte';
-  import Notice from '../ui/Notice.svelte';
-  import Panel from '../ui/Panel.svelte';
+  import type { Request, Result } from '../../../core/api';
+  import { LIMITS } from '../../../core/limits';
+  import { nameOf, parentOf } from '../../../core/paths';
+  import { truncateProblems, type Problem } from '../../../core/problem';
+  import { lineNumberShown, type Match } from '../../../core/text/search';
+  import { formatSize, plural } from '../../../core/units';
+  import CommandButton from '../../commands/CommandButton.svelte';
+  import { FIELD_SWITCHES } from '../../commands/search';
+  import NoteList from '../../history/NoteList.svelte';
+  import { problemsIn, useApp } from '../../state/app.svelte';
+  import { DEFAULT_EDITOR } from '../../state/tabs.svelte';
+  import { useWorkspace } from '../../state/workspace.svelte';
+  import Empty from '../../ui/Empty.svelte';
+  import FileIcon from '../../ui/FileIcon.svelte';
+  import { indexAfter } from '../../ui/lists/list-keys';
+  import ProblemList from '../../ui/lists/ProblemList.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import Panel from '../../ui/Panel.svelte';
+  import Excerpt from './Excerpt.svelte';
+  import SearchFields from './SearchFields.svelte';
 
   /** The delay before searching again after an edit, so that typing is not slowed by indexing at every key. */
   const DEBOUNCE_MS = 600;
@@ -26,33 +28,41 @@
 
   const app = useApp();
   const workspace = useWorkspace();
+  const form = workspace.search;
 
-  let found = $state.raw<Result<'search'> & { query: Query }>();
+  let found = $state.raw<Result<'search'>>();
   let problems = $state.raw<readonly Problem[]>([]);
   let cursor = $state(-1);
   let list = $state<VListHandle>();
 
   const revision = $derived(workspace.source.revision);
-  const notes = $derived(found ? notesMatching(workspace.source.notes, found.query) : []);
+  const notes = $derived(found?.notes ?? []);
   const skipped = $derived(found?.skipped ?? []);
+  const headingOf = (file: string, first: Match | undefined): Match =>
+    first?.line === 0 && first.text === nameOf(file)
+      ? first
+      : { file, line: 0, column: 1, text: nameOf(file), span: [0, 0] };
   const byFile = $derived(Map.groupBy(found?.matches ?? [], ({ file }) => file));
   /** A row for each file, with line 0, and then one for each of its lines. */
   const rows = $derived(
-    [...byFile].flatMap(([file, matches]) => [
-      { file, line: 0, column: 1, text: nameOf(file) },
+    [...byFile].flatMap(([file, matches]): Match[] => [
+      headingOf(file, matches[0]),
       ...matches.filter(({ line }) => line > 0),
     ]),
   );
 
-  const search = latestOnly(async (text: string) => {
+  let latest: Request<'search'> | undefined;
+
+  /** The workbench cancels the search before, whose answer is then dropped here. */
+  async function search(): Promise<void> {
+    const request = (latest = form.request);
     try {
-      const query = new Query(text);
-      found = query.text === '' ? undefined : { ...(await app.client.call('search', { text })), query };
-      problems = [];
+      const answer = form.isEmpty ? undefined : await app.client.call('search', request);
+      if (request === latest) [found, problems] = [answer, []];
     } catch (thrown) {
-      problems = problemsIn(thrown);
+      if (request === latest) [found, problems] = [undefined, problemsIn(thrown)];
     }
-  });
+  }
 
   function open(index: number, isPreview: boolean): void {
     const { file, line, column } = rows[index] ?? {};
@@ -80,39 +90,29 @@
     void app.dialogs.ask({ title: 'Too large to search', problems: truncateProblems(skipped) });
   }
 
-  const shorten = (before: string): string =>
-    before.length > CONTEXT_LENGTH ? `…${before.slice(-CONTEXT_LENGTH)}` : before;
-
-  /** The game numbers strings from 0. */
-  const numberOf = ({ file, line }: Match): number => (extensionOf(file) === 'srf' ? line - 1 : line);
-
   $effect(() => {
     cursor = -1;
-    search(workspace.searchText);
+    void search();
   });
 
   $effect(() => {
-    const timer = revision >= 0 ? setTimeout(() => search(workspace.searchText), DEBOUNCE_MS) : undefined;
+    const timer = revision >= 0 ? setTimeout(() => void search(), DEBOUNCE_MS) : undefined;
     return () => clearTimeout(timer);
   });
 </script>
 
 <Panel title="Search">
+  {#snippet actions()}
+    {#each FIELD_SWITCHES as { name, command } (name)}<CommandButton
+        {command}
+        isPressed={form[name]}
+      />{/each}
+  {/snippet}
   <div class="query">
-    <input
-      type="text"
-      aria-label="Search names and contents"
-      placeholder="A name, a string or a number"
-      data-scope="search"
-      spellcheck="false"
-      maxlength="1000"
-      bind:value={workspace.searchText}
-      onfocus={({ currentTarget }) => currentTarget.select()}
-      onkeydown={press}
-    />
+    <SearchFields onkeydown={press} />
     {#if found && rows.length > 0}
       {const matches = $derived(plural(found.matches.length, 'match', 'matches'))}
-      <p class="muted" role="status">
+      <p class="muted small" role="status">
         {found.isCut ? 'The first ' : ''}{matches} in {plural(byFile.size, 'file')}
       </p>
     {/if}
@@ -133,15 +133,14 @@
   {:else if !found}
     <Empty
       icon={Search}
-      title={workspace.searchText.trim() === '' ? 'Search inside every file' : 'Searching…'}
+      title={form.isEmpty ? 'Search inside every file' : 'Searching…'}
       text="Names, token files, strings, scripts, text and your notes."
     />
   {:else if rows.length + notes.length === 0}
-    <Empty title="Nothing matches" text="Try a part of a word. Letter case does not matter." />
+    <Empty title="Nothing matches" text="Try a part of a word, or fewer options." />
   {:else}
     <VList bind:this={list} data={rows}>
       {#snippet children(row: Match, index: number)}
-        {const [before, match, after] = $derived(found?.query.split(row.text) ?? [row.text, '', ''])}
         {const override = $derived(row.line === 0 ? workspace.overrideOf(row.file) : undefined)}
         <button
           type="button"
@@ -155,12 +154,12 @@
         >
           {#if row.line === 0}
             <FileIcon path={row.file} />
-            <span class="name">{before}<mark>{match}</mark>{after}</span>
+            <span class="name"><Excerpt {...row} /></span>
             <small class="muted truncate">{nameOf(parentOf(workspace.shortPath(row.file)))}</small>
             {#if override}<small class="muted"><em>overridden</em></small>{/if}
           {:else}
-            <small class="muted line">{numberOf(row)}</small>
-            <span class="truncate text">{shorten(before)}<mark>{match}</mark>{after}</span>
+            <small class="muted line">{lineNumberShown(row.file, row.line)}</small>
+            <span class="truncate text"><Excerpt {...row} context={CONTEXT_LENGTH} /></span>
           {/if}
         </button>
       {/snippet}
@@ -173,17 +172,12 @@
     display: grid;
     gap: 6px;
     padding: 0 10px 6px;
-    font-size: 12px;
   }
 
   .notes {
     flex: none;
     max-height: 40%;
     overflow-y: auto;
-  }
-
-  input {
-    font-size: 13px;
   }
 
   button {
@@ -207,11 +201,5 @@
   .text {
     font: 12px var(--font-mono);
     white-space: nowrap;
-  }
-
-  mark {
-    border-radius: 2px;
-    background: var(--selection-strong);
-    color: inherit;
   }
 </style>
