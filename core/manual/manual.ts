@@ -70,7 +70,7 @@ export class Manual {
     });
     const body = meanings.length > 0 ? meanings : ['The manual has nothing to add to its message.'];
     return sectionsOf(
-      [`# Problem \`${code}\``, ...body, `[All problems and their codes](${PROBLEMS})`].join('\n\n'),
+      [`# Problem: \`${code}\``, ...body, `[All problems and their codes](${PROBLEMS})`].join('\n\n'),
     );
   }
 

@@ -1,11 +1,11 @@
-import { BookOpenText, CircleQuestionMark, Info } from '@lucide/svelte';
+import { CircleQuestionMark, Info } from '@lucide/svelte';
 import { CONTENTS } from '../../core/manual/links';
 import type { Command } from '../commands/command';
 
 export const showManual: Command = {
   id: 'show-manual',
   title: 'Manual',
-  icon: BookOpenText,
+  icon: CircleQuestionMark,
   run: (app) => app.manual.show({ link: CONTENTS }),
 };
 
@@ -28,7 +28,7 @@ function pageInFront(): string {
 export const showHelp: Command = {
   id: 'show-help',
   title: 'Help on this editor',
-  icon: CircleQuestionMark,
+
   keys: ['F1'],
   run: (app) => app.manual.show({ link: pageInFront() }),
 };

@@ -49,7 +49,7 @@
             {const name = $derived(workspace.titleOf(tab))}
             <div
               class={['tab', { active: tab === active, preview: tab.isPreview }]}
-              {@attach tab === active && keepInView}
+              {@attach tab === active && width > 0 && keepInView}
             >
               <button
                 type="button"

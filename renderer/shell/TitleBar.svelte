@@ -79,7 +79,7 @@
   header {
     display: grid;
     flex: none;
-    grid-template-columns: minmax(0, 1fr) minmax(120px, 340px) minmax(max-content, 1fr);
+    grid-template-columns: minmax(max-content, 1fr) minmax(120px, 340px) minmax(max-content, 1fr);
     align-items: center;
     gap: 12px;
     height: 42px;
@@ -110,6 +110,7 @@
   }
 
   h1 {
+    max-width: 180px;
     padding-left: 14px;
     border-left: 1px solid var(--border-strong);
     font-size: 13px;

@@ -19,6 +19,8 @@
     { command: showManual, text: 'Recipes, from a car skin to a new track' },
   ];
 
+  const MAX_RECENT = 5;
+
   const app = useApp();
   const recent = $derived(app.state?.recent ?? []);
 
@@ -37,29 +39,26 @@
     </div>
   </header>
 
-  <section aria-label="Start">
+  <section class="start" aria-label="Start">
     <h2 class="caption">Start</h2>
-    {#each STARTS as { command, text } (command.id)}
-      <Card
-        icon={command.icon}
-        title={command.title}
-        {text}
-        key={keysOf(app, command)[0]}
-        onclick={() => execute(app, command)}
-      />
-    {/each}
-  </section>
-
-  <section aria-label="Tutorials">
-    <h2 class="caption">Learn it in a minute</h2>
-    <TutorialCards />
+    <div class="cards">
+      {#each STARTS as { command, text } (command.id)}
+        <Card
+          icon={command.icon}
+          title={command.title}
+          {text}
+          key={keysOf(app, command)[0]}
+          onclick={() => execute(app, command)}
+        />
+      {/each}
+    </div>
   </section>
 
   {#if recent.length > 0}
     <section aria-label="Recent">
       <h2 class="caption">Recent</h2>
       <ul>
-        {#each recent.slice(0, 6) as path (path)}
+        {#each recent.slice(0, MAX_RECENT) as path (path)}
           <li class="hstack">
             <button type="button" class="recent list-row" title={path} onclick={() => open(path)}>
               <strong class="truncate">{nameIn(path)}</strong>
@@ -77,6 +76,11 @@
     </section>
   {/if}
 
+  <section class="tutorials" aria-label="Tutorials">
+    <h2 class="caption">Learn it in a minute</h2>
+    <TutorialCards />
+  </section>
+
   <p class="muted promise">
     Every edit is saved to a project as you make it. Nothing is written to your game until you choose Apply.
   </p>
@@ -84,18 +88,26 @@
 
 <style>
   .welcome {
-    display: grid;
+    display: flex;
     flex: 1;
-    grid-template-columns: minmax(0, 460px) minmax(0, 320px);
-    place-content: safe center;
-    gap: 32px 48px;
-    padding: 24px;
+    flex-wrap: wrap;
+    align-content: safe center;
+    gap: 22px 32px;
+    padding: 20px max(24px, (100% - 1100px) / 2);
     overflow-y: auto;
   }
 
   header,
+  section.tutorials,
   .promise {
-    grid-column: 1 / -1;
+    flex-basis: 100%;
+  }
+
+  .cards {
+    display: grid;
+    flex: 1;
+    grid-template-columns: repeat(auto-fit, minmax(320px, 1fr));
+    gap: 8px;
   }
 
   header {
@@ -112,8 +124,14 @@
 
   section {
     display: flex;
+    flex: 1 1 200px;
+    min-width: 0;
     flex-direction: column;
     gap: 8px;
+  }
+
+  .start {
+    flex: 3 1 660px;
   }
 
   li:not(:hover, :focus-within) :global(.icon) {
@@ -124,7 +142,7 @@
     display: grid;
     flex: 1;
     margin-left: -8px;
-    padding: 5px 8px;
+    padding: 2px 8px;
     border-radius: var(--radius);
   }
 </style>

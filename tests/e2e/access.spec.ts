@@ -13,6 +13,8 @@ const VIEWS = [
   'Levels',
   'Script functions',
   'Battlefield levels',
+  'Replace in files',
+  'Settings',
 ];
 const DIALOGS = [
   'Keyboard shortcuts',
@@ -20,7 +22,8 @@ const DIALOGS = [
   'Export as a mod',
   'Add a note',
   'Take a snapshot',
-  'Compare two',
+  'Compare two archives',
+  'About Brickyard',
   'Go to file',
   'New track',
   'New mission',
@@ -50,7 +53,10 @@ async function audit({ page }: WorkbenchPage, screen: string) {
 test('no editor has a serious accessibility problem', async ({ launch }) => {
   test.slow();
   const app = await launch();
-  await audit(app, 'the welcome page');
+  await app.press('F1');
+  await expect(app.page.getByRole('article')).toBeVisible();
+  await audit(app, 'the welcome page, with the manual');
+  await app.press('Escape');
   await openDemo(app);
   await audit(app, "the demo's tasks");
   for (const path of Object.keys(DEMO_FILES)) {

@@ -21,6 +21,7 @@
   import { useWorkspace } from '../../state/workspace.svelte';
   import type { EditorProps } from '../editor';
   import { FileStore } from './file-store';
+  import { regexCheck } from './regex-check';
   import { isReload, TextLink, type TextStore } from './text-link';
   import { theme } from './theme';
 
@@ -96,7 +97,14 @@
       doc,
       selection: { anchor },
       scrollTo: EditorView.scrollIntoView(anchor, { y: 'center' }),
-      extensions: [extensions, BASICS, label, link.extension(() => view), listener],
+      extensions: [
+        extensions,
+        BASICS,
+        label,
+        link.extension(() => view),
+        regexCheck(app, () => view),
+        listener,
+      ],
     });
     return view;
   }

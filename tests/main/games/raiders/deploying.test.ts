@@ -258,6 +258,20 @@ describe('a header', () => {
       'Levels/B/b.npl': asText(program(2)),
     });
   });
+
+  test('that is left out of a mod is not compiled into it', async () => {
+    const { write, call } = await openGame(GAME);
+    const source = `${USES}\r\nStop`;
+    await write(HEADER, header(2));
+    await write('Data/Levels/A/a.nrn', source);
+    const to = join(scratch(), 'mod.wad');
+    const details = { name: 'm', version: '1.0.0', author: '', description: '' };
+    await call('exportMod', { to, details, leftOut: [HEADER] });
+    expect(archiveContents(to)).toEqual({
+      'Levels/A/a.nrn': source,
+      'Levels/A/a.npl': asText(`${program(1)}\r\nStop`),
+    });
+  });
 });
 
 describe('deleting', () => {
