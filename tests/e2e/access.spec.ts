@@ -13,7 +13,6 @@ const VIEWS = [
   'Levels',
   'Script functions',
   'Battlefield levels',
-  'Replace in files',
   'Settings',
 ];
 const DIALOGS = [
@@ -99,6 +98,12 @@ test('no view or dialog has a serious accessibility problem', async ({ launch },
     await app.page.getByRole('navigation').getByRole('button', { name: view, exact: true }).click();
     await audit(app, view);
   }
+  await app.runCommand('Replace in files');
+  await app.page.getByLabel('Search names and contents').fill('Kiln Cup');
+  await app.click('Preview…');
+  await expect(app.dialog).toContainText('cannot be changed');
+  await audit(app, 'the preview of a replacement');
+  await app.press('Escape');
   // On the desktop, the file picker is the system's.
   for (const dialog of project.name === 'browser' ? [...DIALOGS, 'Install a mod'] : DIALOGS) {
     await app.runCommand(dialog);

@@ -41,7 +41,7 @@ test('files dropped on a folder are added or replace files of the same name, and
   await expect(app.toast).toContainText('Junk files were left out');
   await app.row('N.TXT').click();
   await app.row('N.TXT').dragTo(app.row('CARS'));
-  await expect(app.toast).toContainText('Move N.TXT');
+  await expect(app.toast).toContainText('Moved N.TXT');
   await app.apply();
   expect(archiveContents(join(folder, 'L.JAM'))).toMatchObject({ 'MENU/M.TXT': 'new', 'CARS/N.TXT': 'n' });
 

@@ -45,7 +45,7 @@ test('a real mod: search, edit a string and a token, replace a texture, and appl
 
   await app.goToFile('CHECKER.BMP');
   await app.importFrom(join(folder, 'mine.png'));
-  await expect(app.toast).toContainText('Replace CHECKER.BMP');
+  await expect(app.toast).toContainText('Replaced CHECKER.BMP');
   await app.apply();
 
   const after = archiveContents(jam);

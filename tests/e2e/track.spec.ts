@@ -212,7 +212,7 @@ test('paths that are copied and deleted faster than the project records them eac
 
   await editor.choosePath('R1_F_0');
   await clickAfter('Delete', [0, 0, 0, 1, 5, 20, 80]);
-  await expect(app.toast).toContainText('Delete R1_F_0');
+  await expect(app.toast).toContainText('Deleted R1_F_0');
   expect(await bossPaths()).toEqual(upTo(2));
 });
 
