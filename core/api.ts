@@ -27,7 +27,7 @@ import { MOD_CHANGE, type ModPreview, type ModRecord, WINNERS } from './mods/rec
 import type { Outcome, Problem, Reply } from './problem';
 import type { Change } from './source/changes';
 import type { TreeEntry } from './source/explorer';
-import type { ReplacePreview } from './text/replace';
+import type { ReplacePreview } from './edits/replace-text';
 import type { Match } from './text/search';
 
 const paths = z.array(path);

@@ -21,16 +21,23 @@ export interface Timeline {
 
 const IRREGULAR: Readonly<Record<string, string | undefined>> = {
   Build: 'Built',
+  Choose: 'Chose',
+  Crop: 'Cropped',
   Cut: 'Cut',
   Draw: 'Drew',
   Drop: 'Dropped',
+  Fit: 'Fitted',
+  Flip: 'Flipped',
+  Give: 'Gave',
   Go: 'Went',
   Keep: 'Kept',
+  Leave: 'Left',
   Let: 'Let',
   Make: 'Made',
   Put: 'Put',
   Rebuild: 'Rebuilt',
   Redraw: 'Redrew',
+  Reset: 'Reset',
   Set: 'Set',
   Snap: 'Snapped',
   Speed: 'Sped',
@@ -40,6 +47,7 @@ const IRREGULAR: Readonly<Record<string, string | undefined>> = {
   Take: 'Took',
   Trim: 'Trimmed',
   Unstar: 'Unstarred',
+  Write: 'Wrote',
 };
 
 /** Converts a step's label, which is an imperative such as "Move node", to the past tense. */

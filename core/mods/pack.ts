@@ -110,14 +110,16 @@ function builderFor(name: string): (entries: readonly Packed[]) => ByteSource[] 
 }
 
 /** The name's extension selects a package, or a JAM or WAD that overrides the game's own. */
-export function packMod(name: string, mod: Mod): PackedMod {
+export function packMod(name: string, mod: Mod, hasReadme = false): PackedMod {
   const [build, isPackage, home] = [builderFor(name), archiveFormatNamed(name) === zip, homeOfArchive(name)];
   if (isPackage) refuseAll(detailProblems(name, mod));
   const fits = (file: ModFile): boolean =>
     isPackage || (file.content !== undefined && (file.home ?? home) === home);
   const { files, notes } = selectFiles(name, mod.files, fits);
   const packed = { ...mod, files };
-  const entries = isPackage ? [...withManifest(packed), ...readmeFor(packed)] : contentsOf(files);
+  const entries = isPackage
+    ? [...withManifest(packed), ...(hasReadme ? readmeFor(packed) : [])]
+    : contentsOf(files);
   return { pieces: build(entries), files, notes };
 }
 

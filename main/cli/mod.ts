@@ -47,7 +47,7 @@ const patchFacts = ({ uid, dependency, incompatible }: PatchDetails): string[] =
 export async function create(
   original: string,
   changed: string,
-  flags: Partial<ExportDetails> & { output: string; exclude?: readonly string[] },
+  flags: Partial<ExportDetails> & { output: string; exclude?: readonly string[]; readme?: boolean },
   tools: FormatTools,
 ): Promise<Report> {
   const patchDetails = PATCH_DETAILS.partial().parse(flags);
@@ -72,7 +72,7 @@ export async function create(
     ...patchDetails,
     files: withoutMatching(changed, differing, flags.exclude ?? []),
   };
-  const { summary, notes, files } = writeMod(flags.output, mod, tools);
+  const { summary, notes, files } = writeMod(flags.output, mod, { ...tools, hasReadme: flags.readme });
   const problems = [...leftOut, ...notes];
   return { json: { name, version, files, problems }, text: summary, problems };
 }

@@ -8,7 +8,7 @@ import { findByPath, isAtOrInside, joinPath } from '../../core/paths';
 import { asWarning, isError, type Problem, refuse, truncateProblems, warning } from '../../core/problem';
 
 import { type DiskContent, inMemory, type Source, type Tree } from '../../core/source/tree';
-import { countOf, type ReplacedFile } from '../../core/text/replace';
+import { countOf, type ReplacedFile } from '../../core/edits/replace-text';
 import { notSearched } from '../../core/text/search';
 import { plural } from '../../core/units';
 import { apply } from '../operations/apply';

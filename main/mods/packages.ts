@@ -126,10 +126,12 @@ const IS_INSTALLED = 'In this folder it is a change to the game, which Restore u
 export function writeMod(
   to: string,
   mod: Mod & ExportDetails,
-  options: FormatTools & InputGuard,
+  options: FormatTools & InputGuard & { readonly hasReadme?: boolean },
 ): Outcome & { readonly files: readonly string[] } {
   const patches = patchFormats(options.formats).find(({ home }) => home === layoutOfPatch(to)?.home);
-  const { pieces, files, notes } = patches ? packPatch(to, patches, mod) : packMod(to, mod);
+  const { pieces, files, notes } = patches
+    ? packPatch(to, patches, mod)
+    : packMod(to, mod, options.hasReadme);
   const isInstalled = new Vaults().ownerOfOutput(targetOf(to)) !== undefined;
   const written = writeOutput(to, pieces, options);
   const what = `${plural(files.length, 'changed file')} into ${to} (${formatSize(totalSize(pieces))})`;

@@ -47,5 +47,5 @@ export function exportMod({ to, details, files, home, inputs }: ExportRequest, t
     files: all.flatMap(({ path, [side]: bytes }) => (bytes ? { path, content: fromBytes(bytes) } : [])),
   });
   const mod = { ...details, files: changedFiles(setOf('theirs'), setOf('bytes'), hashOf) };
-  return writeMod(to, mod, { ...tools, inputs });
+  return writeMod(to, mod, { ...tools, inputs, hasReadme: true });
 }

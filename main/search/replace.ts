@@ -3,7 +3,7 @@ import type { Request } from '../../core/api';
 import { LIMITS } from '../../core/limits';
 import { asWarning, isRefusalFor, type Problem, problemsOf } from '../../core/problem';
 import { CANCELLED } from '../../core/progress';
-import { replaceInFile, type ReplacePreview } from '../../core/text/replace';
+import { replaceInFile, type ReplacePreview } from '../../core/edits/replace-text';
 import { SLOW_REGEX } from '../../core/text/search';
 import { CHANGED_OUTSIDE } from '../disk/stat';
 import type { FileContent } from '../operations/contents';

@@ -7,7 +7,7 @@ import type { NewNote } from '../../core/history/notes';
 import type { PickRequest } from '../../core/host/desktop-api';
 import type { ModChange, ModPreview } from '../../core/mods/record';
 import type { Problem } from '../../core/problem';
-import type { ReplacePreview } from '../../core/text/replace';
+import type { ReplacePreview } from '../../core/edits/replace-text';
 
 export interface Prompt {
   readonly title: string;

@@ -1,10 +1,10 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fromBytes } from '../../core/binary/byte-source';
 import { parseBytes, spliceBytes } from '../../core/binary/hex-view';
 import { textFormat } from '../../core/formats/text-format';
 import { fileFilter } from '../../core/globs';
-import { replaceInFile } from '../../core/text/replace';
+import { replaceInFile } from '../../core/edits/replace-text';
 import { Query } from '../../core/text/search';
 
 const marked = (text: string, typed: string, options = {}, isNumeric = false) =>

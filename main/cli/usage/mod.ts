@@ -41,6 +41,7 @@ export function addModCommands(): void {
     .option('--author <TEXT>', 'who made it')
     .option('--description <TEXT>', 'what it does')
     .option('--exclude <GLOB>', 'leave out the files that match; may be repeated', collect)
+    .option('--readme', 'for a .zip: add a README.txt that says how to install it')
     .option('--uid <UID>', 'for a .wadp: what other patches call it (default: AUTHOR.NAME)')
     .option('--dependency <UID>', 'for a .wadp: a patch that it needs')
     .option('--incompatible <UID>', 'for a .wadp: a patch that it cannot be used with')

@@ -3,7 +3,7 @@ import type { EditRequest, Request } from '../../../core/api';
 import { describePaths, fileAt, type Plan } from '../../../core/edits/plans';
 import { refuseAll } from '../../../core/problem';
 import { inMemory, textContent } from '../../../core/source/tree';
-import { countOf } from '../../../core/text/replace';
+import { countOf } from '../../../core/edits/replace-text';
 import { plural } from '../../../core/units';
 import type { ReplaceRequest } from '../../search/replace';
 import type { Tasks } from '../tasks';

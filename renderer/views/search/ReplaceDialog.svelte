@@ -4,7 +4,7 @@
   import type { Request } from '../../../core/api';
   import { LIMITS } from '../../../core/limits';
   import { truncateProblems } from '../../../core/problem';
-  import { countOf, type ReplacedFile, type ReplacePreview } from '../../../core/text/replace';
+  import { countOf, type ReplacedFile, type ReplacePreview } from '../../../core/edits/replace-text';
   import { lineNumberShown } from '../../../core/text/search';
   import { plural } from '../../../core/units';
   import { edit } from '../../commands/edit';

@@ -210,9 +210,11 @@ test('a package has the chosen files and says how to install it, which installin
 test('mod create leaves out what --exclude matches, and refuses a pattern that matches nothing', () => {
   const folder = scratch({ 'a/GAMEDATA/A.TXT': '1', 'b/GAMEDATA/A.TXT': '2', 'b/GAMEDATA/B.DAT': '2' });
   const create = (glob: string) =>
-    brickyard(folder, ['mod', 'create', 'a', 'b', '-o', 'm.zip', '--exclude', glob, '--json']).json;
+    brickyard(folder, ['mod', 'create', 'a', 'b', '-o', 'm.zip', '--exclude', glob, '--readme', '--json'])
+      .json;
   expect(create('*.bmp').problems).toMatchObject([{ code: 'no-match' }]);
   expect(create('*.dat').files).toEqual(['GAMEDATA/A.TXT']);
+  expect(archiveContents(join(folder, 'm.zip'))['README.txt']).toContain('It changes 1 file:');
 });
 
 test('the settings choose the other program, and whether the last source is reopened', async () => {

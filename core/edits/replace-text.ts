@@ -5,8 +5,8 @@ import { LIMITS } from '../limits';
 import { type Problem, refuse } from '../problem';
 import { formatSize } from '../units';
 import { readWhole } from '../whole-file';
-import { excerptOf, type Match, type Query } from './search';
-import { changedSpan } from './text';
+import { excerptOf, type Match, type Query } from '../text/search';
+import { changedSpan } from '../text/text';
 
 type Excerpt = Pick<Match, 'text' | 'span'>;
 
