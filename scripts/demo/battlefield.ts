@@ -134,7 +134,7 @@ const FLAGS = [
   ['Ford', 30, -34],
 ] as const;
 
-function gameMode(): DemoFiles {
+function gamePlayObjects(): Uint8Array {
   const placed = (type: string, name: string, x: number, z: number, ...settings: string[]): string[] => [
     `ObjectTemplate.create ${type} ${name}`,
     ...settings.map((setting) => `ObjectTemplate.${setting}`),
@@ -147,18 +147,22 @@ function gameMode(): DemoFiles {
       (Math.sign(part) * Math.sqrt(Math.abs(part)) * (axis ? 86 : 108)).toFixed(0),
     ),
   );
+  return script(
+    ...FLAGS.flatMap(([name, x, z], id) => [
+      ...placed('ControlPoint', name, x, z, `controlPointId ${id + 1}`, 'radius 8'),
+      ...[-6, 6].flatMap((aside, index) =>
+        placed('SpawnPoint', `${name}_${index + 1}`, x + aside, z + 3, `setControlPointId ${id + 1}`),
+      ),
+    ]),
+    'CombatArea.create Quarry',
+    ...outline.map((point) => `CombatArea.addAreaPoint ${point.join('/')}`),
+    'CombatArea.usedByPathFinding 1',
+  );
+}
+
+function coopMode(): DemoFiles {
   return {
-    'GameModes/gpm_coop/16/GamePlayObjects.con': script(
-      ...FLAGS.flatMap(([name, x, z], id) => [
-        ...placed('ControlPoint', name, x, z, `controlPointId ${id + 1}`, 'radius 8'),
-        ...[-6, 6].flatMap((aside, index) =>
-          placed('SpawnPoint', `${name}_${index + 1}`, x + aside, z + 3, `setControlPointId ${id + 1}`),
-        ),
-      ]),
-      'CombatArea.create Quarry',
-      ...outline.map((point) => `CombatArea.addAreaPoint ${point.join('/')}`),
-      'CombatArea.usedByPathFinding 1',
-    ),
+    'GameModes/gpm_coop/16/GamePlayObjects.con': gamePlayObjects(),
     'GameModes/gpm_coop/16/ai/StrategicAreas.ai': script(
       ...FLAGS.map(([name], id) => `aiStrategicArea.createFromControlPoint ${name} ${id + 1} 50`),
       ...FLAGS.flatMap(([name, x, z]) => [
@@ -172,23 +176,14 @@ function gameMode(): DemoFiles {
   };
 }
 
-/** Without its gate, the yard is an island. */
-export function battlefieldFiles({ hasGate = false } = {}): DemoFiles {
+function terrain(): DemoFiles {
   const step = WORLD_SIZE / (SAMPLES - 1);
   const heights = new Uint16Array(SAMPLES ** 2).map(
     (_, at) =>
       heightAt((at % SAMPLES) * step - WORLD_SIZE / 2, Math.floor(at / SAMPLES) * step - WORLD_SIZE / 2) /
       METRES_PER_VALUE,
   );
-  const meshes = (['Infantry', 'Vehicle'] as const).flatMap((map) =>
-    Object.entries(
-      buildShipped(map, meshOf(map, hasGate && map === 'Infantry'), settingsOf(map, []).units),
-    ).map(([extension, bytes]) => [`AIPathFinding/${map}.${extension}`, bytes] as const),
-  );
   return {
-    ...Object.fromEntries(meshes),
-    ...gameMode(),
-    ...objects(hasGate),
     'HeightmapPrimary.raw': packNumbers(heights),
     'Heightdata.con': script(
       `heightmapcluster.setHeightmapSize ${WORLD_SIZE}`,
@@ -197,6 +192,21 @@ export function battlefieldFiles({ hasGate = false } = {}): DemoFiles {
       `heightmap.setScale ${step}/${METRES_PER_VALUE}/${step}`,
       `heightmapcluster.setSeaWaterLevel ${SEA}`,
     ),
+  };
+}
+
+/** Without its gate, the yard is an island. */
+export function battlefieldFiles({ hasGate = false } = {}): DemoFiles {
+  const meshes = (['Infantry', 'Vehicle'] as const).flatMap((map) =>
+    Object.entries(
+      buildShipped(map, meshOf(map, hasGate && map === 'Infantry'), settingsOf(map, []).units),
+    ).map(([extension, bytes]) => [`AIPathFinding/${map}.${extension}`, bytes] as const),
+  );
+  return {
+    ...Object.fromEntries(meshes),
+    ...coopMode(),
+    ...objects(hasGate),
+    ...terrain(),
     'ai/AI.ai': script(
       'ai.init 2',
       'aiPathfinding.setActiveMap Infantry',
@@ -209,3 +219,10 @@ export function battlefieldFiles({ hasGate = false } = {}): DemoFiles {
     ),
   };
 }
+
+/** The same quarry as a conquest level, with nothing that bots need. */
+export const levelWithoutBots = (): DemoFiles => ({
+  ...objects(true),
+  ...terrain(),
+  'GameModes/gpm_cq/16/GamePlayObjects.con': gamePlayObjects(),
+});

@@ -3,9 +3,10 @@ import { PELVIS } from '../../core/games/racers/models/cars';
 import { formatFloats, formatList, formatRecord, writeTokens } from '../../core/games/racers/tokens/entries';
 import { range } from '../../core/lists';
 import { type Colour, mixColours } from '../../core/pictures/picture';
+import { writePng } from '../../core/pictures/png';
 import { type DemoFiles, modelFile } from './files';
 import { ModelBuilder, type Paint } from '../../core/scene/model-builder';
-import { bitmap } from './textures';
+import { bitmap, painted } from './textures';
 
 /** In the order of the grid's slots from 1, which is the boss's. The last has the player's slot. */
 export const DRIVERS = [
@@ -161,6 +162,20 @@ function livery({ colour, trim }: (typeof DRIVERS)[number], pips: number): Uint8
     return Math.abs(Math.abs(x - 31.5) - 6) < 3.5 ? trim : colour;
   });
 }
+
+function flames(x: number, y: number): Colour {
+  const tip = 4 + 0.35 * Math.abs(x - 31.5) + 20 * Math.abs(Math.sin(((x - 31.5) * Math.PI) / 21)) ** 0.7;
+  if (y < tip) return 0x16181f;
+  return y < tip + 10 ? 0xe0301e : y < tip + 22 ? 0xff8c1a : 0xffe04a;
+}
+
+const chequers = (x: number, y: number): Colour => (((x >> 4) + (y >> 4)) % 2 ? 0x16181f : 0xf5f5f0);
+
+/** Pictures to import, so that a car can be reskinned without a paint program. */
+export const spareLiveries = (): DemoFiles => ({
+  'Flames.png': writePng(painted(flames)),
+  'Chequers.png': writePng(painted(chequers)),
+});
 
 function hub(x: number, y: number): Colour {
   const [radius, angle] = [Math.hypot(x - 31.5, y - 31.5), Math.atan2(y - 31.5, x - 31.5)];

@@ -1,8 +1,8 @@
 // `npm run demo`: writes the demo's generated files into resources/demo.
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { battlefieldFiles } from './battlefield';
-import { carFiles } from './cars';
+import { battlefieldFiles, levelWithoutBots } from './battlefield';
+import { carFiles, spareLiveries } from './cars';
 import { commonFiles } from './common';
 import type { DemoFiles } from './files';
 import { menuFiles } from './menus';
@@ -24,6 +24,8 @@ export function generatedFiles(): DemoFiles {
     Replays: replayFiles(),
     'Replays/Season': seasonFiles(),
     'Brick_Quarry/server.zip': battlefieldFiles({ hasGate: true }),
+    'Old_Quarry/server.zip': levelWithoutBots(),
+    Paint: spareLiveries(),
   };
   return Object.fromEntries(
     Object.entries(folders).flatMap(([folder, files]) =>
