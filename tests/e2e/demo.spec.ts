@@ -1,10 +1,43 @@
-// What the demo's texts tell a LEGO Racers modder to do.
+// What the demo's tutorials tell a modder to do.
 import { join } from 'node:path';
 import { ROOT } from '../support/folders';
 import { filesIn, trackOf } from '../support/tracks';
 import { expect, test } from './fixtures';
 import { openDemo, showFile } from './pages/demo';
 import { TrackPage } from './pages/track-page';
+
+/** Each tutorial, with the name of the editor or page that it opens. */
+const TUTORIALS = {
+  'Reskin a car': 'Cars',
+  'Give the boss a shortcut': 'Race track',
+  'Design a track': 'Track design',
+  'Make a mission': 'Mission tree',
+  'Paint a cave': 'Level',
+  'Make a vehicle faster': 'Stats',
+  'Win a mission in the debugger': 'Script',
+  'Find a wavedash in a replay': 'Replay',
+  'See whether you are improving': 'Replay library',
+  'Give a level bots': 'Navmesh',
+  'Give the bots a way in': 'Navmesh',
+};
+
+test('each tutorial opens its tool, and its last step leads to the others', async ({ launch }) => {
+  const app = await launch();
+  const { page } = app;
+  const bar = page.getByRole('region', { name: 'Tutorial' });
+  for (const [title, tool] of Object.entries(TUTORIALS)) {
+    // The first is on the Welcome page, and the rest are in the dialog that ends each tutorial.
+    await page.getByText(title, { exact: true }).click();
+    await expect(bar).toContainText(/1 of \d/);
+    await expect(page.getByRole('button', { name: tool, exact: true, pressed: true }).last()).toBeVisible();
+    const [, steps] = /1 of (\d)/.exec(await bar.innerText());
+    for (let step = 1; step < Number(steps); step++) await app.press('F4');
+    await app.click('More tutorials');
+  }
+  await expect(app.dialog.getByText(/^(LEGO|Rivals|Battlefield) /)).toHaveCount(
+    Object.keys(TUTORIALS).length,
+  );
+});
 
 test('the boss is faster through the shortcut, as the tutorial says', async ({ launch }) => {
   const { course } = trackOf(filesIn(join(ROOT, 'resources/demo/LEGO.JAM/GAMEDATA/KILN')));

@@ -88,21 +88,6 @@ test('long work shows in the status bar, and cancelling it leaves nothing behind
   expect(fs.readdirSync(join(folder, 'out'))).toEqual([]);
 });
 
-test('the demo offers a task for each game, and each opens with its steps', async ({ launch }) => {
-  const app = await launch();
-  const editor = app.page.getByRole('region', { name: 'Editor' });
-  const stepCounts = { 'LEGO Racers': 3, 'LEGO Rock Raiders': 4, 'Rivals of Aether': 3, 'Battlefield 2': 3 };
-  for (const [game, steps] of Object.entries(stepCounts)) {
-    await app.page.getByRole('button', { name: new RegExp(`${game}$`) }).click();
-    await expect(editor.getByRole('note').first()).toContainText(`1 of ${steps}`);
-    await expect(editor.locator('canvas[data-drawn], .cm-content').first()).toBeVisible();
-    await app.click('Next step (F4)');
-    for (let step = 2; step < steps; step++) await app.press('F4');
-    await app.click('Back to the tasks');
-  }
-  await expect(editor).toContainText('Welcome to Brickyard');
-});
-
 test('an editor that throws says so in its own tab, can be tried again, and is in the report', async ({
   launch,
 }) => {

@@ -14,6 +14,7 @@ export const battlefield: RendererGame = {
     {
       id: 'navmesh',
       title: 'Navmesh',
+      manual: 'navmeshes.md',
       alsoShows: ({ format }) => format === 'bf2-world',
       load: () => import('./navmesh/NavmeshEditor.svelte'),
     },
@@ -31,6 +32,7 @@ export const battlefield: RendererGame = {
   views: [
     {
       id: 'battlefields',
+      manual: 'bots.md',
       command: sidebarView('battlefields', { title: 'Battlefield levels', icon: LandPlot }),
       isUseful: ({ tree }) => levelsIn(tree).length > 0,
       component: Battlefields,

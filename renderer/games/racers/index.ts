@@ -16,23 +16,31 @@ export const racers: RendererGame = {
     {
       id: 'track',
       title: 'Race track',
+      manual: 'tracks.md',
       showsUsedBy: true,
       alsoShows: ({ format }, path, { tree }) =>
         format !== 'folder' && tracksIn(tree).includes(parentOf(path)),
       load: () => import('./track/TrackEditor.svelte'),
     },
-    { id: 'track-design', title: 'Track design', load: () => import('./design/DesignEditor.svelte') },
+    {
+      id: 'track-design',
+      title: 'Track design',
+      manual: 'new-tracks.md',
+      load: () => import('./design/DesignEditor.svelte'),
+    },
     {
       id: 'model',
       title: '3D',
+      manual: 'models.md#the-3d-view',
       showsUsedBy: true,
       alsoShows: (_info, path) => extensionOf(path) === 'bvb',
       load: () => import('./models/ModelEditor.svelte'),
     },
-    { id: 'cars', title: 'Cars', load: () => import('./models/CarsEditor.svelte') },
+    { id: 'cars', title: 'Cars', manual: 'models.md#cars', load: () => import('./models/CarsEditor.svelte') },
     {
       id: 'tokens',
       title: 'Tokens',
+      manual: 'racers-files.md#token-files',
       showsUsedBy: true,
       alsoShows: ({ editor }) => ['track', 'model', 'cars'].includes(editor),
       load: () => import('./tokens/TokenEditor.svelte'),
@@ -40,11 +48,24 @@ export const racers: RendererGame = {
     {
       id: 'strings',
       title: 'Strings',
+      manual: 'racers-files.md#strings',
       showsUsedBy: true,
       load: () => import('./strings/StringsEditor.svelte'),
     },
-    { id: 'racers-sound', title: 'Sound', showsUsedBy: true, load: () => import('./AlpEditor.svelte') },
-    { id: 'sound-list', title: 'Sounds', showsUsedBy: true, load: () => import('./SoundList.svelte') },
+    {
+      id: 'racers-sound',
+      title: 'Sound',
+      manual: 'racers-files.md#sound',
+      showsUsedBy: true,
+      load: () => import('./AlpEditor.svelte'),
+    },
+    {
+      id: 'sound-list',
+      title: 'Sounds',
+      manual: 'racers-files.md#sound',
+      showsUsedBy: true,
+      load: () => import('./SoundList.svelte'),
+    },
   ],
   // A jump to a line or token opens the token editor, since neither a map nor a model can show those.
   editorAt: (path, { line, token }) =>
@@ -54,12 +75,14 @@ export const racers: RendererGame = {
   views: [
     {
       id: 'tracks',
+      manual: 'tracks.md',
       command: sidebarView('tracks', { title: 'Tracks', icon: Flag, keys: ['$mod+Shift+K'] }),
       isUseful: ({ tree }) => tracksIn(tree).length + designsIn(tree).length > 0,
       component: Tracks,
     },
     {
       id: 'cars',
+      manual: 'models.md#cars',
       command: sidebarView('cars', { title: 'Cars', icon: Car }),
       isUseful: ({ tree }) => driverListsIn(tree).length > 0,
       component: { load: () => import('./models/Cars.svelte') },

@@ -18,17 +18,29 @@ import { TUTORIALS } from './tutorials';
 export const raiders: RendererGame = {
   id: 'raiders',
   editors: [
-    { id: 'script', title: 'Script', load: () => import('./script/ScriptEditor.svelte') },
+    {
+      id: 'script',
+      title: 'Script',
+      manual: 'scripts.md',
+      load: () => import('./script/ScriptEditor.svelte'),
+    },
     {
       id: 'level-map',
       title: 'Level',
+      manual: 'levels.md',
       alsoShows: ({ editor, format }) => editor === 'script' || format === 'ol',
       load: () => import('./level/LevelEditor.svelte'),
     },
-    { id: 'scenario', title: 'Scenario', load: () => import('./script/ScenarioEditor.svelte') },
+    {
+      id: 'scenario',
+      title: 'Scenario',
+      manual: 'scripts.md#scenarios',
+      load: () => import('./script/ScenarioEditor.svelte'),
+    },
     {
       id: 'config',
       title: 'Config',
+      manual: 'config.md',
       // A piece of a config has no sign of its game but the folder that it is in.
       alsoShows: ({ isText }, path, { source }) =>
         isText === true && source.game === 'raiders' && /\.cfg$/i.test(path),
@@ -37,6 +49,7 @@ export const raiders: RendererGame = {
     {
       id: 'stats',
       title: 'Stats',
+      manual: 'config.md#the-stats-table',
       alsoShows: ({ format, editor }) => format === 'cfg' && editor === 'config',
       load: () => import('./config/StatsEditor.svelte'),
     },
@@ -45,12 +58,14 @@ export const raiders: RendererGame = {
   views: [
     {
       id: 'levels',
+      manual: 'levels.md',
       command: sidebarView('levels', { title: 'Levels', icon: MapIcon, keys: ['$mod+Shift+L'] }),
       isUseful: ({ source }) => source.game === 'raiders',
       component: Levels,
     },
     {
       id: 'reference',
+      manual: 'formats/nerp.md',
       command: sidebarView('reference', { title: 'Script functions', icon: BookOpen }),
       isUseful: ({ source, editor }) => source.game === 'raiders' || DEBUG.of(editor) !== undefined,
       component: Reference,

@@ -6,10 +6,18 @@ import { TUTORIALS } from './tutorials';
 
 export const rivals: RendererGame = {
   id: 'rivals',
-  editors: [{ id: 'replay', title: 'Replay', load: () => import('./replay/ReplayEditor.svelte') }],
+  editors: [
+    {
+      id: 'replay',
+      title: 'Replay',
+      manual: 'replays.md',
+      load: () => import('./replay/ReplayEditor.svelte'),
+    },
+  ],
   views: [
     {
       id: 'library',
+      manual: 'replays.md#the-library',
       command: {
         id: 'show-library',
         title: 'Replay library',

@@ -42,6 +42,7 @@ export const showMissionTree = onSource({
 export const MISSION_TREE: Editor = {
   id: TREE.id,
   title: 'Mission tree',
+  manual: 'missions.md#the-mission-tree',
   alsoShows: ({ format }, path) => format !== 'folder' && /(?:^|\/)Lego\.cfg$/i.test(path),
   load: () => import('./MissionTree.svelte'),
 };
