@@ -85,5 +85,6 @@ test('a new track can be built into it, and leaves it without problems', () => {
   run('demo demo');
   expect(run('track build a.track.json --into demo/LEGO.JAM --slot KILN --mirrored').status).toBe(0);
   expect(run('info demo/LEGO.JAM/GAMEDATA/NEW').json).toMatchObject({ format: 'track', name: 'New' });
-  expect(run('check demo').json).toEqual({ problems: [] });
+  // Old_Quarry has no bots on purpose.
+  expect(run('check demo').json.problems).toMatchObject([{ code: 'no-navmesh', severity: 'note' }]);
 });

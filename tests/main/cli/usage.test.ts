@@ -137,7 +137,10 @@ test.each(['list no.jam', 'info a.jam/NO', 'check no', 'restore no', 'pack no a.
 test('the demo is valid', () => {
   const folder = scratch();
   expect(brickyard(folder, ['demo', 'demo']).status).toBe(0);
-  expect(brickyard(folder, ['check', 'demo', '--json']).json).toEqual({ problems: [] });
+  // Old_Quarry has no bots on purpose.
+  expect(brickyard(folder, ['check', 'demo', '--json']).json.problems).toMatchObject([
+    { code: 'no-navmesh', severity: 'note' },
+  ]);
   expect(brickyard(folder, ['info', 'demo/LEGO.JAM', '--json']).json.format).toBe('jam');
   expect(brickyard(folder, ['nerp', 'test', 'demo/Data/Levels/ClayPit/ClayPit.scenario']).status).toBe(0);
 });
