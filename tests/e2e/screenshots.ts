@@ -8,13 +8,22 @@ import { makeTemporaryFolder, ROOT } from '../support/folders';
 import { writePackage } from '../support/mods';
 import { runInBrowser } from './hosts';
 import { openDemo, showFile } from './pages/demo';
+import { LevelPage } from './pages/level-page';
 import { MapPage } from './pages/map-page';
+import { ScriptPage } from './pages/script-page';
 import { TrackPage } from './pages/track-page';
 import { WorkbenchPage } from './pages/workbench-page';
 
 const SETTLING_MS = 800;
 /** On the boss's line. */
 const BEND = [-590, -20];
+
+const QUARRY_FLAGS = [
+  [-50, -14],
+  [61, 33],
+];
+const CLAY_PIT_SIZE = [18, 13];
+const MARKED_WALL = [13, 5];
 
 const SURFACES = 'GAMEDATA/KILN/SURFACE.TMB';
 
@@ -24,6 +33,20 @@ const kilnSurfaces = (surface: string, friction: number) => {
   const record = top.records(0x27).find(({ name }) => name === surface);
   return applySplices(file, record.setValues(0x33, 'float', [friction]));
 };
+
+const dismissToast = (app: WorkbenchPage) => app.toast.getByRole('button').last().click();
+
+async function showPaintwork(app: WorkbenchPage): Promise<void> {
+  await app.page.getByRole('button', { name: 'Cars', exact: true }).click();
+  await app.page.getByRole('button', { name: 'Slate' }).click();
+  await app.inspector.getByRole('button', { name: 'slpaint' }).click();
+}
+
+async function reskinCar(app: WorkbenchPage): Promise<void> {
+  await showPaintwork(app);
+  await app.host.pick(() => app.click('Replace…'), join(ROOT, 'resources/demo/Paint/Flames.png'), 'file');
+  await dismissToast(app);
+}
 
 async function showSeason(app: WorkbenchPage): Promise<void> {
   await app.runCommand('Replay library');
@@ -44,9 +67,7 @@ const SCENES: Record<string, (app: WorkbenchPage, folder: string) => Promise<voi
   },
 
   async car(app) {
-    await app.page.getByRole('button', { name: 'Cars', exact: true }).click();
-    await app.page.getByRole('button', { name: 'Slate' }).click();
-    await app.inspector.getByRole('button', { name: 'slpaint' }).click();
+    await showPaintwork(app);
   },
 
   async track(app) {
@@ -67,9 +88,13 @@ const SCENES: Record<string, (app: WorkbenchPage, folder: string) => Promise<voi
   async script(app) {
     await showFile(app, 'ClayPit/ClayPit.nrn');
     await app.press('Mod+B');
+    const script = new ScriptPage(app);
+    await script.toggleBreakpointAt('SetLevelCompleted');
     await app.click('Run');
-    await app.page.waitForTimeout(3 * SETTLING_MS);
-    await app.press('F6');
+    await app.page.waitForTimeout(2 * SETTLING_MS);
+    const map = new LevelPage(app, CLAY_PIT_SIZE, 0);
+    await map.click(MARKED_WALL);
+    await script.state.getByText('At a breakpoint').waitFor();
   },
 
   async level(app) {
@@ -92,23 +117,27 @@ const SCENES: Record<string, (app: WorkbenchPage, folder: string) => Promise<voi
     await app.press('Mod+B');
     const map = new MapPage(app);
     await map.useTool('Find a route');
-    await map.click([-50, -14], [61, 33]);
+    await map.click(...QUARRY_FLAGS);
   },
 
   async bots(app) {
-    await showFile(app, 'AIPathFinding/Infantry.qtr');
-    await app.press('Mod+B');
-    await app.click('Generate…');
-    await app.dialog.getByRole('button', { name: 'Generate' }).click();
-    await app.dialog.getByText('Generated').waitFor();
+    await app.click('Battlefield levels');
+    await app.page.getByRole('button', { name: 'Old Quarry' }).click();
+    await app.page.getByRole('note').getByRole('button', { name: 'Add bots…' }).click();
+    await app.dialog.getByRole('button', { name: 'Add bots' }).click();
+    await app.dialog.getByText('Bots are added').waitFor();
     await app.click('Close');
-    await app.toast.getByRole('button').last().click();
-    await new MapPage(app).useTool('Edit strategic areas');
+    await dismissToast(app);
+    await app.press('Mod+B');
+    const map = new MapPage(app);
+    await map.useTool('Find a route');
+    await map.click(...QUARRY_FLAGS);
     await app.click('Both');
     await app.page
       .getByRole('application', { name: /^3D view/ })
       .and(app.page.locator('[data-drawn]'))
       .waitFor();
+    await app.click('Fit (0)');
   },
 
   async mods(app, folder) {
@@ -119,7 +148,7 @@ const SCENES: Record<string, (app: WorkbenchPage, folder: string) => Promise<voi
       await app.click('Install');
       await app.page.getByRole('listitem', { name }).waitFor();
     }
-    await app.toast.getByRole('button').last().click();
+    await dismissToast(app);
     await showFile(app, 'KILN/R1_F_0.RRB');
     await new TrackPage(app).drag(BEND, [BEND[0] + 20, BEND[1]]);
     await app.page.getByRole('banner').getByText('1 change').waitFor();
@@ -157,6 +186,58 @@ const SCENES: Record<string, (app: WorkbenchPage, folder: string) => Promise<voi
       .getByRole('button', { name: /^Wavedash at 25/ })
       .last()
       .click();
+  },
+
+  async reskin(app) {
+    await reskinCar(app);
+    await app.inspector.getByLabel('Show the UV layout').uncheck();
+  },
+
+  async difficulty(app) {
+    await new TrackPage(app).open('Kiln Ring');
+    await app.runCommand('Difficulty for the whole game');
+    await app.dialog.getByRole('slider').fill('120');
+  },
+
+  async 'new-track'(app) {
+    await app.click('Tracks');
+    await app.click('New track…');
+    await app.dialog.getByLabel('Name').fill('Dune Eight');
+    await app.dialog.getByText('Figure of eight').click();
+    await app.click('Desert');
+    await app.click('Create');
+    await app.tabs.getByText('Dune Eight').waitFor();
+    await app.runCommand('Build the track');
+    await app.page.getByRole('region', { name: 'Tracks' }).getByText('Dune Eight').nth(1).waitFor();
+    await dismissToast(app);
+    await app.page.locator('canvas[role=application]').last().hover();
+    await app.page.mouse.wheel(0, -100);
+  },
+
+  async mission(app) {
+    await app.click('Levels');
+    await app.click('New mission…');
+    await app.dialog.getByLabel('Name').fill('Crystal Lake');
+    await app.dialog.getByRole('textbox', { name: 'Seed' }).fill('7');
+    await app.dialog.getByRole('radio', { name: /^Training screen/ }).check();
+    await app.click('Create');
+    await new LevelPage(app, []).verdict.waitFor();
+    await dismissToast(app);
+  },
+
+  async history(app) {
+    await reskinCar(app);
+    await app.apply();
+    await dismissToast(app);
+    await app.runCommand('Take a snapshot');
+    await app.answer('Before tuning');
+    await app.dialog.waitFor({ state: 'hidden' });
+    for (const [figure, value] of Object.entries({ 'Top speed': '99', Handling: '20' })) {
+      await app.page.getByRole('textbox', { name: `${figure} of Slate` }).fill(value);
+      await app.press('Enter');
+    }
+    await app.page.getByRole('button', { name: /^Set the handling/ }).waitFor();
+    await app.page.getByRole('button', { name: /^Before tuning/ }).click();
   },
 };
 
