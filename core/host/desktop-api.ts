@@ -22,6 +22,7 @@ const menuItem = z.object({
   /** The shortcut in the page's notation, such as `$mod+Shift+P`. */
   key: z.string().optional(),
   enabled: z.boolean(),
+  submenu: z.string().optional(),
 });
 
 const menus = z.array(z.object({ title: z.string(), sections: z.array(z.array(menuItem)) }));

@@ -21,12 +21,14 @@ function acceleratorFor(key: string | undefined): string | undefined {
 /** The page owns the commands and their keys. The menu only shows them, and sends back their ids. */
 export function menuTemplate(menus: Menus, run: (id: string) => void): Item[] {
   const template = menus.map(({ title, sections }): Item => {
-    const own = sections.map((section) =>
-      section.map(({ id, title: label, key, enabled }): Item => {
+    const own = sections.map((section): Item[] => {
+      const items = section.map(({ id, title: label, key, enabled }): Item => {
         const accelerator = acceleratorFor(key);
         return { id, label, enabled, accelerator, registerAccelerator: false, click: () => run(id) };
-      }),
-    );
+      });
+      const label = section[0]?.submenu;
+      return label === undefined ? items : [{ label, submenu: items }];
+    });
     const all = [...own, ...(NATIVE_SECTIONS[title] ?? [])];
     const submenu = all.flatMap((section): Item[] => [{ type: 'separator' }, ...section]).slice(1);
     return { label: title, submenu };

@@ -5,7 +5,7 @@
 
   interface Props {
     command: Command;
-    look?: 'icon' | 'plain' | 'quiet' | 'primary' | 'small';
+    look?: 'icon' | 'plain' | 'quiet' | 'primary' | 'small' | 'quiet small' | 'primary small';
     isPressed?: boolean;
     /** A tooltip to show instead of the command's title. */
     hint?: string;

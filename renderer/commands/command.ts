@@ -49,13 +49,20 @@ export function onSource(command: SourceCommand): Command {
   };
 }
 
-export type Sections = readonly (readonly Command[])[];
+/** A section that has a title is shown as a submenu. */
+export type Section = readonly Command[] & { readonly title?: string };
+export type Sections = readonly Section[];
+
+export const submenu = (title: string, commands: readonly Command[]): Section =>
+  Object.assign([...commands], { title });
 
 export interface Menu {
   readonly title: string;
   readonly sections: Sections;
   /** An editor's menu is shown only while the open editor provides this session. */
   readonly session?: SessionKey<unknown>;
+  /** A full-window view's menu is shown only while the view with this id is open. */
+  readonly page?: string;
 }
 
 export type Details = Omit<Command, 'id' | 'when' | 'run'>;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { ChevronRight } from '@lucide/svelte';
   import { ContextMenu } from 'bits-ui';
   import { useApp } from '../state/app.svelte';
   import Key from '../ui/Key.svelte';
@@ -14,16 +15,15 @@
   const app = useApp();
   const isShown = (command: Command): boolean => (hidesDisabled ? isEnabled : isAvailable)(app, command);
   const shown = $derived(
-    sections.map((section) => section.filter(isShown)).filter(({ length }) => length > 0),
+    sections
+      .map((section) => ({ title: section.title, commands: section.filter(isShown) }))
+      .filter(({ commands }) => commands.length > 0),
   );
 </script>
 
-<!-- Separator and Item are the same components for every kind of menu in bits-ui. -->
-{#each shown as section, index (index)}
-  {#if index > 0}
-    <ContextMenu.Separator class="menu-separator" />
-  {/if}
-  {#each section as command (command.id)}
+<!-- These parts are the same components for every kind of menu in bits-ui. -->
+{#snippet items(commands: readonly Command[])}
+  {#each commands as command (command.id)}
     <ContextMenu.Item
       class="menu-item"
       disabled={!isEnabled(app, command)}
@@ -34,6 +34,28 @@
       <Key key={keysOf(app, command)[0]} />
     </ContextMenu.Item>
   {/each}
+{/snippet}
+
+{#each shown as { title, commands }, index (index)}
+  {#if index > 0 && !(title && shown[index - 1]?.title)}
+    <ContextMenu.Separator class="menu-separator" />
+  {/if}
+  {#if title}
+    <ContextMenu.Sub>
+      <ContextMenu.SubTrigger class="menu-item">
+        <span class="icon"></span>
+        <span class="grow">{title}</span>
+        <span class="icon muted"><ChevronRight size={15} /></span>
+      </ContextMenu.SubTrigger>
+      <ContextMenu.Portal>
+        <ContextMenu.SubContent class="popup menu" align="start" sideOffset={4} alignOffset={-5}>
+          {@render items(commands)}
+        </ContextMenu.SubContent>
+      </ContextMenu.Portal>
+    </ContextMenu.Sub>
+  {:else}
+    {@render items(commands)}
+  {/if}
 {/each}
 
 <style>

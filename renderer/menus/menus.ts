@@ -1,5 +1,6 @@
 // The one list of commands, in the order that menus show them.
 import type { Menus } from '../../core/host/desktop-api';
+import { PICTURE_MENUS } from '../editors/picture/commands';
 import { GAMES } from '../games';
 import type { App } from '../state/app.svelte';
 import { type Command, isEnabled, keysOf, type Menu, type Sections } from '../commands/command';
@@ -84,6 +85,7 @@ export const MENUS: readonly Menu[] = [
       [history.saveProjectAs, history.repoint, history.compact],
     ],
   },
+  ...PICTURE_MENUS,
   ...GAMES.flatMap(({ menus }) => menus),
   MENU_3D,
   {
@@ -92,10 +94,12 @@ export const MENUS: readonly Menu[] = [
   },
 ];
 
-export const COMMANDS = MENUS.flatMap(({ sections }) => sections.flat());
+export const COMMANDS = [...new Set(MENUS.flatMap(({ sections }) => sections.flat()))];
 
-export const visibleMenus = ({ workspace }: App): Menu[] =>
-  MENUS.filter(({ session }) => !session || session.of(workspace?.editor) !== undefined);
+export const visibleMenus = ({ workspace, page: shown }: App): Menu[] =>
+  MENUS.filter(({ session, page }) =>
+    page ? page === shown : !session || session.of(workspace?.editor) !== undefined,
+  );
 
 export const FILE_CONTEXT_MENU: Sections = [
   [view.openAsText, view.openAsHex, convert.showPictures, edit.editOutside],
@@ -116,6 +120,8 @@ export function nativeMenus(app: App): Menus {
   });
   return visibleMenus(app).map(({ title, sections }) => ({
     title,
-    sections: sections.map((section) => section.map(describe)),
+    sections: sections.map((section) =>
+      section.map((command) => ({ ...describe(command), submenu: section.title })),
+    ),
   }));
 }

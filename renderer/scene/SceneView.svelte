@@ -1,15 +1,13 @@
 <script lang="ts" generics="Session extends Scene">
   // A map with its toolbar. Pointer and key events go to the current tool.
-  import { ImageDown, Maximize } from '@lucide/svelte';
   import { Pane, PaneGroup, PaneResizer } from 'paneforge';
   import type { ComponentProps, Snippet } from 'svelte';
   import type { Layer } from '../../core/drawing/drawing';
+  import { type SwitchCommand, switcherProps } from '../commands/switch-commands';
   import Switcher from '../ui/fields/Switcher.svelte';
   import CommandButton from '../commands/CommandButton.svelte';
-  import { NOT_EXPORTED } from '../commands/convert';
-  import IconButton from '../ui/IconButton.svelte';
   import Toolbar from '../ui/Toolbar.svelte';
-  import type { ToolCommand } from './commands';
+  import { exportPng, fitMap, type ToolCommand } from './commands';
   import Legend from './Legend.svelte';
   import Hint from './Hint.svelte';
   import { type Hovered, isWithin, type PointerHandler, type Tool, type ToolInput } from './tool';
@@ -23,6 +21,8 @@
     kind: string;
     tools: readonly Tool<Session>[];
     toolCommands?: readonly ToolCommand[];
+    /** For a scene that has a 3D view. */
+    layoutCommands?: readonly SwitchCommand<Layout>[];
     /** The ruler's unit of length. Without a unit there is no ruler. */
     unit?: string;
     legend?: ComponentProps<typeof Legend>;
@@ -51,17 +51,13 @@
   const MARKER_REACH = 8;
   /** In percent of the width that the map and the 3D view share. */
   const MIN_VIEW_SIZE = 20;
-  const LAYOUT_TITLES: [Layout, string][] = [
-    ['2d', '2D'],
-    ['3d', '3D'],
-    ['both', 'Both'],
-  ];
 
   const {
     session,
     kind,
     tools,
     toolCommands = [],
+    layoutCommands = [],
     unit,
     legend,
     underlays = [],
@@ -118,10 +114,8 @@
       : { hint: 'This tool works on the 2D map.' }),
   });
 
-  function fit({ detail: clicks }: MouseEvent): void {
-    camera.isFitted = true;
-    session.view3d?.fit();
-    // A map in the inspector is not the editor, so it is offered keys only while it has the focus.
+  /** A map in the inspector is not the editor, so it is offered keys only while it has the focus. */
+  function focusAfterClick({ detail: clicks }: MouseEvent): void {
     if (clicks > 0) map.querySelector('canvas')?.focus({ preventScroll: true });
   }
 
@@ -142,20 +136,13 @@
   {@render controls?.()}
   <span class="spacer"></span>
   {#if view3d}
-    <Switcher
-      label="View"
-      options={LAYOUT_TITLES}
-      value={session.layout}
-      onchange={(layout: Layout) => session.setLayout?.(layout)}
-    />
+    <Switcher label="View" {...switcherProps(app, layoutCommands)} value={session.layout} />
   {/if}
   {@render buttons?.()}
-  <IconButton
-    icon={ImageDown}
-    label={session.layout === 'both' ? 'Export the map…' : 'Export the view…'}
-    onclick={() => app.attempt(NOT_EXPORTED, () => session.exportView('png'))}
+  <CommandButton
+    command={{ ...exportPng, title: session.layout === 'both' ? 'Export the map…' : 'Export the view…' }}
   />
-  <IconButton icon={Maximize} label="Fit (0)" onclick={fit} />
+  <span class="hstack" role="presentation" onclick={focusAfterClick}><CommandButton command={fitMap} /></span>
 </Toolbar>
 {@render notices?.()}
 <div bind:this={map}>

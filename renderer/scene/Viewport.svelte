@@ -7,7 +7,7 @@
   import { offsetIn, pointerFieldsOf, PointerInput } from './pointer-input';
   import type { Pointer, PointerHandler } from './tool';
   import Stage from './Stage.svelte';
-  import { wheelZoom } from './wheel';
+  import { wheelZoom, ZOOM_PER_KEY } from './wheel';
 
   interface Props {
     label: string;
@@ -25,7 +25,6 @@
     children?: Snippet;
   }
 
-  const ZOOM_PER_KEY = 1.4;
   const PAN_PER_KEY = 60;
 
   const { label, camera, layers, extent, margin, cursor, handler, onkey, children }: Props = $props();
@@ -82,7 +81,13 @@
   onDestroy(input.cancel);
 </script>
 
-<div class="viewport" bind:this={view} bind:clientWidth={camera.width} bind:clientHeight={camera.height}>
+<div
+  class="viewport"
+  data-scope="map"
+  bind:this={view}
+  bind:clientWidth={camera.width}
+  bind:clientHeight={camera.height}
+>
   <Stage
     {label}
     {layers}

@@ -6,3 +6,6 @@ export const wheelPixels = ({ deltaMode }: WheelEvent, delta: number): number =>
 
 export const wheelZoom = (event: WheelEvent): number =>
   Math.exp(-wheelPixels(event, event.deltaY) * ZOOM_PER_PIXEL);
+
+/** How far one press of a key zooms a map or a 3D view. */
+export const ZOOM_PER_KEY = 1.4;

@@ -82,7 +82,7 @@
         'triangle',
       )}{/if}
   </span>
-  {#each MODEL_COMMANDS as command (command.id)}<CommandButton {command} look="quiet" />{/each}
+  {#each MODEL_COMMANDS as command (command.id)}<CommandButton {command} look="quiet small" />{/each}
   <CommandButton command={exportPicture} />
 </Toolbar>
 {#if problems[0]}
@@ -135,6 +135,7 @@
   }
 
   .summary {
+    flex-basis: 0;
     padding: 0 8px;
   }
 </style>

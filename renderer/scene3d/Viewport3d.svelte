@@ -11,7 +11,7 @@
   import { mapColoursOf } from '../scene/map-colours.svelte';
   import { offsetIn, pointerFieldsOf, PointerInput } from '../scene/pointer-input';
   import type { Pointer, ToolInput } from '../scene/tool';
-  import { wheelZoom } from '../scene/wheel';
+  import { wheelZoom, ZOOM_PER_KEY } from '../scene/wheel';
   import { useApp } from '../state/app.svelte';
   import { Flight, FLIGHT_HINT } from './flight';
   import { type Frame3d, Painter3d } from './painting/painter';
@@ -33,7 +33,6 @@
     children?: Snippet;
   }
 
-  const ZOOM_PER_KEY = 1.4;
   /** In pixels. */
   const STEP_PER_KEY = 30;
   const NO_MOVERS = new Map<Entity, Matrix>();
@@ -199,7 +198,7 @@
 
 <svelte:window onkeyup={flight.release} onblur={flight.stop} />
 
-<div bind:clientWidth={camera.width} bind:clientHeight={camera.height}>
+<div data-scope="3d" bind:clientWidth={camera.width} bind:clientHeight={camera.height}>
   <!-- The role is "application" because the canvas handles its own keys. -->
   <canvas
     bind:this={canvas}

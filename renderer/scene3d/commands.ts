@@ -10,9 +10,13 @@ import {
   Upload,
 } from '@lucide/svelte';
 import type { ModelAddress } from '../../core/formats/models';
-import { editorCommands, type Menu } from '../commands/command';
-import { NOT_EXPORTED, NOT_IMPORTED } from '../commands/convert';
+import { type Details, editorCommands, type Menu, submenu } from '../commands/command';
+import { importInto, NOT_EXPORTED, NOT_IMPORTED } from '../commands/convert';
 import { exportModel, importModel } from '../commands/models';
+import { copiesCommand } from '../editors/picture/commands';
+import { zoomCommands } from '../editors/view-commands';
+import { ZOOM_PER_KEY } from '../scene/wheel';
+import type { App } from '../state/app.svelte';
 import { SessionKey } from '../state/editor-handle';
 import type { View3d } from './view.svelte';
 
@@ -98,8 +102,72 @@ export const MODEL_COMMANDS = [
   ),
 ];
 
+/** They have a scope of their own, since a map beside the view has the same keys. */
+const ZOOMS = zoomCommands(editorCommands(MODEL_VIEW, '3d'), '3D view', {
+  zoom: ({ view }, direction) => view?.camera.zoom(ZOOM_PER_KEY ** direction),
+  fit: ({ view }) => view?.fit(),
+  canZoom: ({ view }) => view,
+  canFit: ({ view }) => view,
+  fitTitle: 'Fit the 3D view',
+});
+
+const textureOf = ({ view }: ModelView): string | undefined => view?.selectedMaterial?.texture?.file;
+
+const onTexture = (id: string, details: Details, run: (path: string, app: App) => unknown) =>
+  onModel(
+    id,
+    details,
+    (model, app) => run(textureOf(model) ?? '', app),
+    (model) => textureOf(model) !== undefined,
+  );
+
+export const TEXTURE_COMMANDS = [
+  onTexture(
+    'replace-texture',
+    { title: 'Replace the texture…', shortTitle: 'Replace…', failure: NOT_IMPORTED },
+    (path, app) => importInto(app, path),
+  ),
+  onTexture('open-texture', { title: 'Open the texture', shortTitle: 'Open' }, (path, { workspace }) =>
+    workspace?.openFile(path),
+  ),
+  onTexture(
+    'edit-texture',
+    {
+      title: 'Edit the texture in another program',
+      shortTitle: 'Edit in another program',
+      failure: 'It could not be opened',
+    },
+    async (path, app) => app.notify(await app.client.enqueue('editOutside', { path })),
+  ),
+];
+
+export const replaceTextureCopies = copiesCommand(MODEL_VIEW, 'texture', textureOf);
+
+export const editMaterial = onModel(
+  'edit-material',
+  { title: 'Edit the material' },
+  ({ view }, { workspace }) => {
+    const origin = view?.selectedMaterial?.origin;
+    if (origin) workspace?.openFile(origin.file, { place: { token: origin.token } });
+  },
+  ({ view }) => view?.selectedMaterial?.origin !== undefined,
+);
+
+export const openEntity = onModel(
+  'open-entity',
+  { title: "Open the entity's file" },
+  ({ view }, { workspace }) => workspace?.openFile(view?.selectedEntity?.file ?? '', { editor: 'model' }),
+  ({ view }) => view?.selectedEntity?.file !== undefined,
+);
+
 export const MENU_3D: Menu = {
   title: '3D',
   session: MODEL_VIEW,
-  sections: [[frameSelection, ...ANGLE_COMMANDS], SWITCHES, [...MODEL_COMMANDS, exportPicture]],
+  sections: [
+    [...ZOOMS, frameSelection],
+    ANGLE_COMMANDS,
+    SWITCHES,
+    submenu('Selection', [...TEXTURE_COMMANDS, replaceTextureCopies, editMaterial, openEntity]),
+    [...MODEL_COMMANDS, exportPicture],
+  ],
 };

@@ -5,6 +5,7 @@ import { bestCornerOf, reachOf } from '../../core/scene/first-view';
 import { boundsOfEntities, focusOf, mirrorPoint, mirrorScene } from '../../core/scene/pose';
 import {
   type Entity,
+  type Material,
   materialsOfPart,
   type Part,
   type Scene3d,
@@ -87,6 +88,15 @@ export class View3d {
 
   /** From the editor's coordinates to the scene's. It is its own inverse. */
   readonly toScene = (place: Vector): Vector => (this.source.isMirrored ? mirrorPoint(place) : place);
+
+  get selectedEntity(): Entity | undefined {
+    return this.entities[this.selection?.entity ?? -1];
+  }
+
+  get selectedMaterial(): Material | undefined {
+    const materials = [...this.selected.values()].flat().flatMap(materialsOfPart);
+    return materials.find(({ name }) => name === this.selection?.material);
+  }
 
   fit(): void {
     this.camera.fit();

@@ -10,7 +10,7 @@
   div {
     flex: none;
     flex-wrap: wrap;
-    gap: 2px;
+    gap: 2px 1px;
     min-height: 34px;
     padding: 3px 8px;
     border-block: 1px solid var(--border);

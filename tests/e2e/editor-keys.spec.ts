@@ -85,7 +85,7 @@ test('keys reach each editor after its ruler, its toolbar and its tab were used'
   await expect(undo).not.toHaveAttribute('title', /RRB/);
 
   await app.goToFile('NTROAD.BMP');
-  await app.click('Zoom in');
+  await app.click('Zoom picture in');
   await app.press('1');
   await expect(page.getByTitle('Actual size')).toHaveText('100%');
 

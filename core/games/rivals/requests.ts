@@ -35,12 +35,21 @@ const inputFilter = z.object({
 });
 const copyRequest = { replays: z.array(anyFile), to: diskPath };
 
+/** How the library page was left. */
+export const LIBRARY_VIEW = z.object({
+  query: z.string(),
+  tab: z.enum(['games', 'sets', 'progress', 'technique']),
+});
+export type LibraryViewState = z.infer<typeof LIBRARY_VIEW>;
+
 export const REQUESTS = {
   library: takes({}).gives<LibraryState>(),
   // `base` is the list as this page last saw it, so that folders added by another page are kept.
   saveLibrary: takes({ folders: z.array(diskPath), base: z.array(diskPath).optional() }),
   // A cheap way to tell whether the library need be read again.
   libraryFingerprint: takes({}).gives<string>(),
+  libraryView: takes({}).gives<LibraryViewState>(),
+  saveLibraryView: takes(LIBRARY_VIEW.shape),
   replayProfile: takes({}).gives<Profile>(),
   changeReplayProfile: takes({ change: profileChange }).gives<Profile>(),
   findMoments: takes({

@@ -6,6 +6,7 @@ import { type HandlersOf, runOutput, type WorkbenchGame } from '../../workbench/
 import { job, Library } from './library';
 import { readProfile, updateProfile } from './profile-file';
 import { shareReplayMarks } from './shared-marks';
+import { readView, saveView } from './view-file';
 
 export const workbench: WorkbenchGame = {
   /** A replay opens in its folder's project if there is one (the library makes them), so its edits stay together. */
@@ -18,6 +19,8 @@ export const workbench: WorkbenchGame = {
       library: () => library.read(),
       saveLibrary: ({ folders, base }) => library.saveFolders(folders.map(typedPath), base),
       libraryFingerprint: () => library.fingerprint(),
+      libraryView: () => readView(parts.user.home),
+      saveLibraryView: (view) => saveView(parts.user.home, view),
       replayProfile: () => readProfile(parts.user.home),
       changeReplayProfile: ({ change }) => updateProfile(parts.user.home, change),
       findMoments: (request) => parts.tasks.run('Reading replays', job('findMoments'), request),

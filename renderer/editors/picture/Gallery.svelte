@@ -1,23 +1,22 @@
 <script lang="ts">
-  import { Download, Images } from '@lucide/svelte';
+  import { Images } from '@lucide/svelte';
   import { onMount } from 'svelte';
   import { VList } from 'virtua/svelte';
   import { compareText, foldCase, isInside } from '../../../core/paths';
   import { isPictureName } from '../../../core/pictures/picture';
   import { plural } from '../../../core/units';
-  import { NOT_EXPORTED } from '../../commands/convert';
-  import { extractPaths } from '../../commands/source';
-  import { useApp } from '../../state/app.svelte';
+  import CommandButton from '../../commands/CommandButton.svelte';
   import { useWorkspace } from '../../state/workspace.svelte';
   import Empty from '../../ui/Empty.svelte';
   import Toolbar from '../../ui/Toolbar.svelte';
   import type { EditorProps } from '../editor';
+  import { exportListed, PICTURE_LIST } from './commands';
   import Thumbnail from './Thumbnail.svelte';
 
   const CELL_WIDTH = 120;
 
   const { tab }: EditorProps = $props();
-  const app = useApp();
+
   const workspace = useWorkspace();
 
   let width = $state(0);
@@ -36,9 +35,14 @@
   const columns = $derived(Math.max(1, Math.floor(width / CELL_WIDTH)));
   const rows = $derived([...Map.groupBy(paths, (_, index) => Math.floor(index / columns)).values()]);
 
-  const exportAll = (): unknown => app.attempt(NOT_EXPORTED, () => extractPaths(app, paths, true));
-
-  onMount(() => workspace.registerEditor(tab, { status: '', focus: () => field?.focus() }));
+  const sessions = new Map([
+    PICTURE_LIST.offer({
+      get paths() {
+        return paths;
+      },
+    }),
+  ]);
+  onMount(() => workspace.registerEditor(tab, { status: '', sessions, focus: () => field?.focus() }));
 </script>
 
 <Toolbar label="Tools">
@@ -51,9 +55,7 @@
     bind:value={filter}
   />
   <span class="muted grow">{plural(paths.length, 'picture')}</span>
-  <button type="button" class="button quiet small" disabled={paths.length === 0} onclick={exportAll}>
-    <Download size={14} /> Export these as PNG…
-  </button>
+  <CommandButton command={exportListed} look="quiet small" />
 </Toolbar>
 <div class="grid" bind:clientWidth={width}>
   {#if paths.length === 0}

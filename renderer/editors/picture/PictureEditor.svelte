@@ -1,21 +1,31 @@
 <script lang="ts">
-  import { Blend, Images, Maximize, ZoomIn, ZoomOut } from '@lucide/svelte';
   import { onMount, tick, untrack } from 'svelte';
   import type { PictureListing } from '../../../core/formats/picture-codec';
   import { nameOf, parentOf } from '../../../core/paths';
   import { alphaAt, colourAt, cssColour, withTransparentColour } from '../../../core/pictures/picture';
+  import CommandButton from '../../commands/CommandButton.svelte';
+  import { showPictures } from '../../commands/convert';
   import { edit } from '../../commands/edit';
   import { useApp } from '../../state/app.svelte';
   import { SourceFiles } from '../../state/source-files';
   import { GALLERY } from '../../state/tabs.svelte';
   import { useWorkspace } from '../../state/workspace.svelte';
-  import IconButton from '../../ui/IconButton.svelte';
   import Notice from '../../ui/Notice.svelte';
   import DamageNotice from '../DamageNotice.svelte';
   import type { EditorProps } from '../editor';
   import EditorBar from '../EditorBar.svelte';
   import { watchFiles, LiveFile } from '../live-file.svelte';
   import { codec } from './codec';
+  import {
+    actualSize,
+    convertForGame,
+    fit,
+    PICTURE,
+    replacePictureCopies,
+    toggleTransparency,
+    zoomIn,
+    zoomOut,
+  } from './commands';
   import ModelsUsing from './ModelsUsing.svelte';
   import PictureInspector from './PictureInspector.svelte';
   import Pixels from './Pixels.svelte';
@@ -86,21 +96,25 @@
     hovered = target instanceof HTMLCanvasElement && isInside ? { x, y } : undefined;
   }
 
-  function press(event: KeyboardEvent): void {
-    const { key, ctrlKey, metaKey } = event;
-    if (ctrlKey || metaKey) return;
-    if (['+', '=', '-'].includes(key)) void zoomBy(key !== '-');
-    else if (key === '0' || key === '1') zoom = key === '1' ? 1 : undefined;
-    else return;
-    event.preventDefault();
-  }
+  const session = PICTURE.offer({
+    path,
+    get hasTransparentColour() {
+      return listing?.transparentColour !== undefined;
+    },
+    get needsConverting() {
+      return objection !== undefined && !picture?.damage;
+    },
+    zoomBy,
+    setZoom: (chosen) => (zoom = chosen),
+    toggleTransparency: () => (isTransparent = !isTransparent),
+    convertForGame() {
+      const from = { name: path, bytes: file.bytes ?? new Uint8Array() };
+      return edit(app, { kind: 'import', path, from, keepsAll: true });
+    },
+  });
 
-  function convertForGame(): void {
-    const from = { name: path, bytes: file.bytes ?? new Uint8Array() };
-    void app.attempt('Nothing was converted', () =>
-      edit(app, { kind: 'import', path, from, keepsAll: true }),
-    );
-  }
+  /** The command takes the folder that is selected in the tree, which may be another by now. */
+  const showOwnFolder = { ...showPictures, run: () => workspace.openFolder(parentOf(path), GALLERY) };
 
   $effect(() => {
     void new SourceFiles(app.client, workspace.tree)
@@ -114,13 +128,14 @@
         return status;
       },
       inspector,
+      sessions: new Map([session]),
       focus: () => stage?.focus(),
     }),
   );
 </script>
 
 {#snippet inspector()}
-  <SameNamedCopies {path} />
+  <SameNamedCopies {path} command={replacePictureCopies} />
   {#if picture}
     <PictureInspector {picture} {listing} />
   {/if}
@@ -128,26 +143,20 @@
 {/snippet}
 
 <EditorBar {path} summary={picture && `${picture.width} × ${picture.height}`}>
-  <IconButton icon={ZoomOut} label="Zoom out" repeats onclick={() => zoomBy(false)} />
-  <button type="button" class="button quiet small percent" title="Actual size" onclick={() => (zoom = 1)}>
-    {Math.round(100 * scale)}%
-  </button>
-  <IconButton icon={ZoomIn} label="Zoom in" repeats onclick={() => zoomBy(true)} />
-  <IconButton icon={Maximize} label="Fit" onclick={() => (zoom = undefined)} />
-  {#if listing?.transparentColour !== undefined}
-    <IconButton
-      icon={Blend}
-      label="Hide the transparent colour"
-      isPressed={isTransparent}
-      onclick={() => (isTransparent = !isTransparent)}
+  <CommandButton command={zoomOut} />
+  <span class="percent">
+    <CommandButton
+      command={{ ...actualSize, shortTitle: `${Math.round(100 * scale)}%` }}
+      look="quiet small"
     />
+  </span>
+  <CommandButton command={zoomIn} />
+  <CommandButton command={fit} />
+  {#if listing?.transparentColour !== undefined}
+    <CommandButton command={toggleTransparency} isPressed={isTransparent} />
   {/if}
   {#if workspace.source.hasFolders}
-    <IconButton
-      icon={Images}
-      label="Show the folder's pictures"
-      onclick={() => workspace.openFolder(parentOf(path), GALLERY)}
-    />
+    <CommandButton command={showOwnFolder} />
   {/if}
 </EditorBar>
 <DamageNotice {path} damage={picture?.damage} />
@@ -156,9 +165,9 @@
 {/if}
 {#if objection && !picture?.damage}
   {const { severity, message } = $derived(objection)}
-  <Notice {severity} text={message} action="Convert for the game" onaction={convertForGame} />
+  <Notice {severity} text={message}><CommandButton command={convertForGame} look="small" /></Notice>
 {/if}
-<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (it scrolls and zooms by keys) -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls and zooms by keys) -->
 <div
   class="stage"
   role="group"
@@ -169,7 +178,7 @@
   bind:offsetWidth={width}
   bind:offsetHeight={height}
   onwheel={wheel}
-  onkeydown={press}
+  data-scope="canvas"
   onpointermove={point}
   onpointerleave={() => (hovered = undefined)}
 >
@@ -190,6 +199,7 @@
   }
 
   .percent {
+    display: grid;
     min-width: 52px;
     font-variant-numeric: tabular-nums;
   }

@@ -5,6 +5,7 @@
   import { readSound } from '../../../core/games/racers/sound/alp';
   import { readSoundList, referencesInList } from '../../../core/games/racers/sound/sound-list';
   import { formatSize, plural } from '../../../core/units';
+  import CommandButton from '../../commands/CommandButton.svelte';
   import type { EditorProps } from '../../editors/editor';
   import EditorBar from '../../editors/EditorBar.svelte';
   import { watchFiles, LiveFile } from '../../editors/live-file.svelte';
@@ -15,6 +16,7 @@
   import Empty from '../../ui/Empty.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import Notice from '../../ui/Notice.svelte';
+  import { editList, SOUND_LIST } from './sound-commands';
 
   const { tab, onfail }: EditorProps = $props();
   const app = useApp();
@@ -62,6 +64,7 @@
   onMount(() => {
     const unregister = workspace.registerEditor(tab, {
       status: '',
+      sessions: new Map([SOUND_LIST.offer({ editAsText })]),
       focus: () => list?.querySelector('button')?.focus(),
     });
     return () => {
@@ -76,15 +79,12 @@
   {path}
   summary="{plural(rows.length, 'sound')}. Other files use them by number, so add new ones at the end."
 >
-  <button type="button" class="button quiet small" onclick={editAsText}>Edit the list</button>
+  <CommandButton command={editList} look="quiet small" />
 </EditorBar>
 {#if problem}
-  <Notice
-    severity={problem.severity}
-    text="Line {problem.line}: {problem.message}"
-    action="Edit the list"
-    onaction={editAsText}
-  />
+  <Notice severity={problem.severity} text="Line {problem.line}: {problem.message}">
+    <CommandButton command={editList} look="small" />
+  </Notice>
 {/if}
 {#if rows.length > 0}
   <ul class="panel-list" aria-label="Sounds" bind:this={list}>

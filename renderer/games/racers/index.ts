@@ -5,6 +5,9 @@ import { sidebarView } from '../../commands/view';
 import type { RendererGame } from '../../game';
 import { DESIGN_MENU, duplicateTrack, newTrack, putInGame } from './design/commands';
 import { gameDifficulty } from './difficulty/command';
+import { SOUNDS_MENU } from './sound-commands';
+import { STRINGS_MENU } from './strings/commands';
+import { TOKENS_MENU } from './tokens/commands';
 import { designsIn, driverListsIn, tracksIn } from './track-list';
 import { MENU, openTrack } from './track/commands';
 import Tracks from './Tracks.svelte';
@@ -65,7 +68,7 @@ export const racers: RendererGame = {
       component: { load: () => import('./models/Cars.svelte') },
     },
   ],
-  menus: [MENU, DESIGN_MENU],
+  menus: [MENU, DESIGN_MENU, TOKENS_MENU, STRINGS_MENU, SOUNDS_MENU],
   newCommands: [newTrack, duplicateTrack],
   projectCommands: [putInGame, gameDifficulty],
   folderCommands: [openTrack],

@@ -1,6 +1,7 @@
 import { BookOpen, Map as MapIcon } from '@lucide/svelte';
 import { sidebarView } from '../../commands/view';
 import type { RendererGame } from '../../game';
+import { CONFIG_MENUS } from './config/commands';
 import { DEBUG, MENUS, newScript } from './debug/commands';
 import { LEVEL_MENU } from './level/commands';
 import Levels from './Levels.svelte';
@@ -11,6 +12,7 @@ import {
   savedGamesChoices,
   showMissionTree,
 } from './missions/commands';
+import { TREE_MENU } from './missions/tree-commands';
 import OverrideNotice from './OverrideNotice.svelte';
 import Reference from './Reference.svelte';
 import { TUTORIALS } from './tutorials';
@@ -56,7 +58,7 @@ export const raiders: RendererGame = {
       component: Reference,
     },
   ],
-  menus: [...MENUS, LEVEL_MENU],
+  menus: [...MENUS, LEVEL_MENU, ...CONFIG_MENUS, TREE_MENU],
   newCommands: [newScript, newMission, duplicateMission],
   projectCommands: [showMissionTree],
   choicesFor: savedGamesChoices,

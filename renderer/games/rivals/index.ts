@@ -1,5 +1,6 @@
 import { Library } from '@lucide/svelte';
 import type { RendererGame } from '../../game';
+import { LIBRARY_MENU } from './library/commands';
 import { hasReplays } from './library/has-replays';
 import { MENU } from './replay/commands';
 import { TUTORIALS } from './tutorials';
@@ -22,7 +23,7 @@ export const rivals: RendererGame = {
       component: { load: () => import('./library/Library.svelte') },
     },
   ],
-  menus: [MENU],
+  menus: [MENU, LIBRARY_MENU],
   comparisons: [{ kind: 'replay', title: 'Lanes', load: () => import('./ReplayComparison.svelte') }],
   tutorials: TUTORIALS,
 };

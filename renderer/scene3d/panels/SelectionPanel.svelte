@@ -2,25 +2,24 @@
   // The selected entity, material and texture of a 3D view, and the ways to change them.
   import { nameOf } from '../../../core/paths';
   import { describeMaterial } from '../../../core/scene/describe';
-  import { materialsOfPart, triangleCountOf } from '../../../core/scene/scene';
+  import { triangleCountOf } from '../../../core/scene/scene';
   import { formatNumber } from '../../../core/units';
-  import { importInto, NOT_IMPORTED } from '../../commands/convert';
+  import CommandButton from '../../commands/CommandButton.svelte';
   import SameNamedCopies from '../../editors/picture/SameNamedCopies.svelte';
-  import { useApp } from '../../state/app.svelte';
   import { useWorkspace } from '../../state/workspace.svelte';
   import Facts from '../../ui/Facts.svelte';
+  import { editMaterial, openEntity, replaceTextureCopies, TEXTURE_COMMANDS } from '../commands';
   import type { View3d } from '../view.svelte';
   import UvLayout from './UvLayout.svelte';
 
   const { view }: { view: View3d } = $props();
-  const [app, workspace] = [useApp(), useWorkspace()];
+  const workspace = useWorkspace();
 
   let showsUvs = $state(true);
 
-  const { selection } = $derived(view);
-  const entity = $derived(view.entities[selection?.entity ?? -1]);
+  const { selection, selectedEntity: entity, selectedMaterial: material } = $derived(view);
   const parts = $derived([...view.selected.values()].flat());
-  const material = $derived(parts.flatMap(materialsOfPart).find(({ name }) => name === selection?.material));
+
   const isCollision = $derived(entity !== undefined && view.scene.collision?.includes(entity));
 
   const entityFacts = $derived([
@@ -28,16 +27,7 @@
     ...(entity?.rig ? [{ label: 'Bones', value: entity.rig.bones.map(({ name }) => name).join(', ') }] : []),
     ...(isCollision && material ? [{ label: 'Surface', value: material.name }] : []),
   ]);
-
-  const editOutside = (path: string): unknown =>
-    app.attempt('It could not be opened', async () =>
-      app.notify(await app.client.enqueue('editOutside', { path })),
-    );
 </script>
-
-{#snippet action(label: string, run: () => unknown)}
-  <button type="button" class="button small" onclick={run}>{label}</button>
-{/snippet}
 
 {#if material?.texture}
   {const { picture, file, name } = $derived(material.texture)}
@@ -56,13 +46,11 @@
     <label class="choice"><input type="checkbox" bind:checked={showsUvs} /> Show the UV layout</label>
     {#if file !== undefined}
       <div class="fields wrap">
-        {@render action('Replace…', () => app.attempt(NOT_IMPORTED, () => importInto(app, file)))}
-        {@render action('Open', () => workspace.openFile(file))}
-        {@render action('Edit in another program', () => editOutside(file))}
+        {#each TEXTURE_COMMANDS as command (command.id)}<CommandButton {command} look="small" />{/each}
       </div>
     {/if}
   </Facts>
-  {#if file !== undefined}<SameNamedCopies path={file} />{/if}
+  {#if file !== undefined}<SameNamedCopies path={file} command={replaceTextureCopies} />{/if}
 {/if}
 {#if material && !isCollision}
   {const { origin } = $derived(material)}
@@ -74,9 +62,10 @@
     {/if}
     {#if origin}
       <div class="fields wrap">
-        {@render action(`Edit in ${nameOf(origin.file)}`, () =>
-          workspace.openFile(origin.file, { place: { token: origin.token } }),
-        )}
+        <CommandButton
+          command={{ ...editMaterial, shortTitle: `Edit in ${nameOf(origin.file)}` }}
+          look="small"
+        />
       </div>
     {/if}
   </Facts>
@@ -86,7 +75,7 @@
   <Facts title="Entity" facts={[{ label: 'Name', value: entity.name }, ...entityFacts]}>
     {#if file !== undefined && file !== workspace.tabs.active?.path}
       <div class="fields wrap">
-        {@render action(`Open ${nameOf(file)}`, () => workspace.openFile(file, { editor: 'model' }))}
+        <CommandButton command={{ ...openEntity, shortTitle: `Open ${nameOf(file)}` }} look="small" />
       </div>
     {/if}
   </Facts>

@@ -1,30 +1,22 @@
 <script lang="ts">
+  import { switcherProps } from '../../../commands/switch-commands';
   import PanelSwitcher from '../../../ui/PanelSwitcher.svelte';
+  import { PANELS } from './commands';
+  import GameMode from './panels/GameMode.svelte';
   import ObjectsPanel from './panels/ObjectsPanel.svelte';
-  import type { Options } from './options';
   import MeshPanel from './panels/MeshPanel.svelte';
   import ViewPanel from './panels/ViewPanel.svelte';
   import type { NavmeshSession } from './session';
   import { TOOLS } from './tools';
-
-  const PANELS: [Options['panel'], string][] = [
-    ['edit', 'Edit'],
-    ['mesh', 'Mesh'],
-    ['objects', 'Objects'],
-    ['view', 'Layers'],
-  ];
 
   const { session }: { session: NavmeshSession } = $props();
   const { options, navmesh } = $derived(session);
   const ToolOptions = $derived(TOOLS.find(({ id }) => id === session.tool)?.options);
 </script>
 
-<PanelSwitcher
-  options={PANELS}
-  value={options.panel}
-  onchange={(panel: Options['panel']) => (options.panel = panel)}
-/>
+<PanelSwitcher {...switcherProps(session.app, PANELS)} value={options.panel} />
 {#if options.panel === 'view'}
+  <GameMode {session} />
   <ViewPanel {session} />
 {:else if options.panel === 'objects'}
   <ObjectsPanel {session} />
@@ -32,4 +24,5 @@
   <MeshPanel {session} />
 {:else}
   <ToolOptions {session} />
+  {#if session.tool === 'areas' || session.tool === 'route'}<GameMode {session} />{/if}
 {/if}

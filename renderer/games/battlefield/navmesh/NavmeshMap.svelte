@@ -14,12 +14,11 @@
   import { missingAmong } from '../../../../core/games/battlefield/objects/level-objects';
   import { withZ } from '../../../../core/geometry/vector';
   import { nameOf } from '../../../../core/paths';
-  import CommandButton from '../../../commands/CommandButton.svelte';
   import type { SceneOverlays } from '../../../scene/scene-editor.svelte';
   import SceneView from '../../../scene/SceneView.svelte';
   import type { ToolInput } from '../../../scene/tool';
   import ViewControls from '../../../scene3d/ViewControls.svelte';
-  import { recover, TOOL_COMMANDS } from './commands';
+  import { LAYOUTS, TOOL_COMMANDS } from './commands';
   import type { NavmeshSession } from './session';
   import { TOOLS } from './tools';
 
@@ -98,6 +97,7 @@
   kind="Navmesh"
   tools={TOOLS}
   toolCommands={TOOL_COMMANDS}
+  layoutCommands={LAYOUTS}
   unit="m"
   {legend}
   overlays={[...marks.overlays, gaps, selected, unfinished]}
@@ -119,19 +119,8 @@
     <select aria-label="Colour faces by" bind:value={options.colouring}>
       {#each COLOURINGS as colouring (colouring)}<option value={colouring}>By {colouring}</option>{/each}
     </select>
-    {#if session.layer}
-      <select
-        aria-label="Game mode"
-        value={session.layer.name}
-        onchange={({ currentTarget }) => (options.layer = currentTarget.value)}
-      >
-        {#each scene.layers as { name } (name)}<option>{name}</option>{/each}
-      </select>
-    {/if}
   {/snippet}
-  {#snippet buttons()}
-    <CommandButton command={recover} look="small" />
-  {/snippet}
+
   {#snippet view3d(tools: ToolInput)}
     {#await import('../../../scene3d/Viewport3d.svelte') then { default: Viewport3d }}
       <Viewport3d

@@ -14,9 +14,10 @@ import {
   Waypoints,
 } from '@lucide/svelte';
 import type { RepairKind } from '../../../../core/games/battlefield/mesh/mesh-edit';
-import { editorCommands, type Menu } from '../../../commands/command';
+import { editorCommands, type Menu, submenu } from '../../../commands/command';
 import { NOT_EXPORTED, NOT_IMPORTED } from '../../../commands/convert';
-import { layoutCommands, toolCommands } from '../../../scene/commands';
+import { panelCommands } from '../../../commands/switch-commands';
+import { layoutCommands, MAP_ZOOMS, toolCommands } from '../../../scene/commands';
 import { SessionKey } from '../../../state/editor-handle';
 import type { NavmeshSession } from './session';
 
@@ -206,16 +207,36 @@ export const AREA_COMMANDS = [
   ),
 ];
 
+export const resetArea = onNavmesh(
+  'reset-area',
+  { title: 'Reset the area to generate in', shortTitle: 'Reset' },
+  (session) => session.changeOptions('Reset the area', (options) => (options.area = [])),
+  ({ limits }) => limits.area !== undefined,
+);
+
+export const LAYOUTS = layoutCommands(NAVMESH);
+export const PANELS = panelCommands(
+  NAVMESH,
+  [
+    ['edit', 'Edit'],
+    ['mesh', 'Mesh'],
+    ['objects', 'Objects'],
+    ['view', 'Layers'],
+  ],
+  ({ options }, panel) => (options.panel = panel),
+);
+
 export const MENU: Menu = {
   title: 'Navmesh',
   session: NAVMESH,
   sections: [
-    TOOL_COMMANDS,
+    submenu('Tools', TOOL_COMMANDS),
+    submenu('View', [...MAP_ZOOMS, ...LAYOUTS]),
+    submenu('Panels', PANELS),
     [deleteSelection, fillHole, bridge],
-    GENERATE_COMMANDS,
+    [...GENERATE_COMMANDS, resetArea],
     AREA_COMMANDS,
     REPAIR_COMMANDS,
-    [...RECOVER_COMMANDS, ...FILE_COMMANDS, ...BUILD_NEW, ...OBJECT_COMMANDS],
-    layoutCommands(NAVMESH),
+    submenu('Import and export', [...RECOVER_COMMANDS, ...FILE_COMMANDS, ...BUILD_NEW, ...OBJECT_COMMANDS]),
   ],
 };

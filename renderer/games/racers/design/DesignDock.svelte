@@ -1,22 +1,17 @@
 <script lang="ts">
-  import { ChevronDown, ChevronUp } from '@lucide/svelte';
   import { itemAt } from '../../../../core/lists';
   import { formatNumber } from '../../../../core/units';
+  import CommandButton from '../../../commands/CommandButton.svelte';
+  import { switcherProps } from '../../../commands/switch-commands';
   import Switcher from '../../../ui/fields/Switcher.svelte';
-  import IconButton from '../../../ui/IconButton.svelte';
   import RowList from '../../../ui/lists/RowList.svelte';
-  import type { Options } from './options';
+  import { asDockButton } from '../dock-command';
+  import { DOCKS, toggleDock } from './commands';
   import ProfileChart from './ProfileChart.svelte';
   import type { DesignSession } from './session';
 
   /** A player's car on the flat, in units a second. */
   const TOP_SPEED = 120;
-  const DOCKS: [Options['dock'], string][] = [
-    ['z', 'Height'],
-    ['width', 'Width'],
-    ['bank', 'Banking'],
-    ['list', 'List'],
-  ];
 
   const { session }: { session: DesignSession } = $props();
   const { options, roads, selected } = $derived(session);
@@ -35,22 +30,13 @@
 </script>
 
 <div class="hstack">
-  <Switcher
-    label="Show below"
-    options={DOCKS}
-    value={options.dock}
-    onchange={(dock: Options['dock']) => (options.dock = dock)}
-  />
+  <Switcher label="Show below" {...switcherProps(session.app, DOCKS)} value={options.dock} />
   <span class="spacer"></span>
   <span class="muted truncate">{lap}</span>
-  <IconButton
-    icon={isOpen ? ChevronDown : ChevronUp}
-    label={isOpen ? 'Hide the panel' : 'Show the panel'}
-    onclick={() => (options.dock = isOpen ? 'none' : 'z')}
-  />
+  <CommandButton command={asDockButton(toggleDock, isOpen)} />
 </div>
 {#if options.dock !== 'none'}
-  <section data-scope="canvas" aria-label={DOCKS.find(([dock]) => dock === options.dock)?.[1]}>
+  <section data-scope="canvas" aria-label={DOCKS.find(({ value }) => value === options.dock)?.shortTitle}>
     {#if options.dock === 'list'}
       <RowList
         label="Points, bricks and scenery"

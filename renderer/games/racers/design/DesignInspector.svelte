@@ -1,9 +1,9 @@
 <script lang="ts">
   import CommandButton from '../../../commands/CommandButton.svelte';
+  import { switcherProps } from '../../../commands/switch-commands';
   import Facts from '../../../ui/Facts.svelte';
   import PanelSwitcher from '../../../ui/PanelSwitcher.svelte';
-  import { deleteSelection } from './commands';
-  import type { Options } from './options';
+  import { deleteSelection, PANELS } from './commands';
   import PointPanel from './panels/PointPanel.svelte';
   import RowPanel from './panels/RowPanel.svelte';
   import SceneryPanel from './panels/SceneryPanel.svelte';
@@ -11,21 +11,12 @@
   import type { DesignSession } from './session';
   import { TOOLS } from './tools';
 
-  const PANELS: [Options['panel'], string][] = [
-    ['edit', 'Edit'],
-    ['track', 'Track'],
-  ];
-
   const { session }: { session: DesignSession } = $props();
   const { options, selected } = $derived(session);
   const ToolOptions = $derived(TOOLS.find(({ id }) => id === session.tool)?.options);
 </script>
 
-<PanelSwitcher
-  options={PANELS}
-  value={options.panel}
-  onchange={(panel: Options['panel']) => (options.panel = panel)}
-/>
+<PanelSwitcher {...switcherProps(session.app, PANELS)} value={options.panel} />
 {#if options.panel === 'track'}
   <TrackPanel {session} />
 {:else}

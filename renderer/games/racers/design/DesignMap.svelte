@@ -8,7 +8,7 @@
   import SceneView from '../../../scene/SceneView.svelte';
   import type { ToolInput } from '../../../scene/tool';
   import ViewControls from '../../../scene3d/ViewControls.svelte';
-  import { build, openRace, putInGame, TOOL_COMMANDS } from './commands';
+  import { build, LAYOUTS, openRace, putInGame, TOOL_COMMANDS } from './commands';
   import type { DesignSession } from './session';
   import { TOOLS } from './tools';
 
@@ -45,6 +45,7 @@
   kind="Design"
   tools={TOOLS}
   toolCommands={TOOL_COMMANDS}
+  layoutCommands={LAYOUTS}
   unit="units"
   {underlays}
   overlays={[...marks.overlays, ...session.marks, drawn]}

@@ -21,6 +21,7 @@ import {
   insertedIndex,
   insertPoint,
   reverseDesign,
+  withoutShortcut,
   withPoint,
   withPoints,
 } from '../../../../core/games/racers/design/edits';
@@ -72,6 +73,11 @@ export class DesignActions {
         points.map((point) => ({ ...point, width, surface, grip, walls })),
       );
     });
+  }
+
+  deleteShortcut(shortcut: number): void {
+    this.session.select(undefined);
+    void this.session.change(`Delete shortcut ${shortcut}`, (design) => withoutShortcut(design, shortcut));
   }
 
   /** Without a place, the point is on the road as it runs now. */

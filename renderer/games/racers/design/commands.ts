@@ -18,14 +18,17 @@ import {
   TreePine,
 } from '@lucide/svelte';
 import { findIn } from '../../../../core/files';
+import type { PointId } from '../../../../core/games/racers/design/design';
 import { DESIGN_FILE } from '../../../../core/games/racers/install';
 import { manifestIn } from '../../../../core/games/racers/track/folders';
 import { parentOf } from '../../../../core/paths';
-import { editorCommands, type Menu, onSource } from '../../../commands/command';
-import { NOT_EXPORTED } from '../../../commands/convert';
-import { layoutCommands, toolCommands } from '../../../scene/commands';
+import { type Details, editorCommands, type Menu, onSource, submenu } from '../../../commands/command';
+import { NOT_EXPORTED, NOT_IMPORTED } from '../../../commands/convert';
+import { panelCommands, switchCommands } from '../../../commands/switch-commands';
+import { layoutCommands, MAP_ZOOMS, toolCommands } from '../../../scene/commands';
 import { SessionKey } from '../../../state/editor-handle';
 import type { Workspace } from '../../../state/workspace.svelte';
+import { dockCommand } from '../dock-command';
 import { tracksFolderOf } from '../track-list';
 import { NOT_BUILT } from './failures';
 import type { DesignSession } from './session';
@@ -140,13 +143,94 @@ export const putInGame = onSource({
   },
 });
 
+const pointOf = ({ selected }: DesignSession): PointId | undefined =>
+  selected?.kind === 'point' ? selected.point : undefined;
+
+export const spread = onDesign(
+  'spread',
+  { title: "Use the point's settings for its whole road" },
+  (session) => {
+    const point = pointOf(session);
+    if (point) session.actions.spread(point);
+  },
+  (session) => pointOf(session) !== undefined,
+);
+export const deleteShortcut = onDesign(
+  'delete-shortcut',
+  { title: 'Delete the shortcut' },
+  (session) => session.actions.deleteShortcut(pointOf(session)?.shortcut ?? 0),
+  (session) => pointOf(session)?.shortcut !== undefined,
+);
+export const placeBricks = onDesign(
+  'place-bricks',
+  { title: 'Place the bricks automatically', shortTitle: 'Place them automatically' },
+  ({ actions }) => actions.setRows('Place the bricks automatically', undefined),
+  ({ saved, options }) => saved[options.bricks] !== undefined,
+);
+
+/** The model is for the scenery tool, which a command that comes from a menu must select first. */
+const onScenery = (id: string, details: Details, run: (session: DesignSession) => unknown) =>
+  onDesign(id, details, (session) => {
+    if (session.tool !== 'scenery') session.useTool('scenery');
+    return run(session);
+  });
+
+export const SCENERY_COMMANDS = [
+  onScenery(
+    'game-model',
+    { title: 'Choose scenery from the game…', shortTitle: 'From the game…' },
+    ({ actions }) => actions.chooseGameModel(),
+  ),
+  onScenery(
+    'import-model',
+    { title: 'Import a scenery model…', shortTitle: 'Import…', failure: NOT_IMPORTED },
+    ({ actions }) => actions.importModel(),
+  ),
+];
+
+export const LAYOUTS = layoutCommands(DESIGN);
+export const BRICK_LAYOUTS = switchCommands(
+  DESIGN,
+  'bricks',
+  [
+    ['bricks', 'Race', 'Show the race bricks'],
+    ['trialBricks', 'Time trial', 'Show the time trial bricks'],
+  ],
+  ({ options }, layout) => (options.bricks = layout),
+);
+export const PANELS = panelCommands(
+  DESIGN,
+  [
+    ['edit', 'Edit'],
+    ['track', 'Track'],
+  ],
+  ({ options }, panel) => (options.panel = panel),
+);
+export const DOCKS = switchCommands(
+  DESIGN,
+  'dock',
+  [
+    ['z', 'Height', 'Chart the height'],
+    ['width', 'Width', 'Chart the width'],
+    ['bank', 'Banking', 'Chart the banking'],
+    ['list', 'List', 'List the points, bricks and scenery'],
+  ],
+  ({ options }, dock) => (options.dock = dock),
+);
+export const toggleDock = dockCommand(
+  DESIGN,
+  ({ options }) => (options.dock = options.dock === 'none' ? 'z' : 'none'),
+);
+
 export const DESIGN_MENU: Menu = {
   title: 'Design',
   session: DESIGN,
   sections: [
-    TOOL_COMMANDS,
-    layoutCommands(DESIGN),
-    [deleteSelection, reverse],
+    submenu('Tools', TOOL_COMMANDS),
+    submenu('View', [...MAP_ZOOMS, ...LAYOUTS, ...BRICK_LAYOUTS]),
+    submenu('Panels', [...PANELS, ...DOCKS, toggleDock]),
+    [deleteSelection, deleteShortcut, spread, reverse],
+    [placeBricks, ...SCENERY_COMMANDS],
     [build, openRace, exportDesign],
   ],
 };

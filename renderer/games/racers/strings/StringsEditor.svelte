@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { ListMinus, ListPlus } from '@lucide/svelte';
   import { onMount, tick, untrack } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
   import { VList, type VListHandle } from 'virtua/svelte';
@@ -7,6 +6,7 @@
   import { readSrf, type StringTable, writeSrf } from '../../../../core/games/racers/strings/srf';
   import { foldCase, nameOf } from '../../../../core/paths';
   import { plural } from '../../../../core/units';
+  import CommandButton from '../../../commands/CommandButton.svelte';
   import DamageNotice from '../../../editors/DamageNotice.svelte';
   import type { EditorProps } from '../../../editors/editor';
   import EditorBar from '../../../editors/EditorBar.svelte';
@@ -14,8 +14,8 @@
   import { watchFiles, LiveFile } from '../../../editors/live-file.svelte';
   import { problemsIn, useApp } from '../../../state/app.svelte';
   import { useWorkspace } from '../../../state/workspace.svelte';
-  import IconButton from '../../../ui/IconButton.svelte';
   import Notice from '../../../ui/Notice.svelte';
+  import { ROW_COMMANDS, STRINGS } from './commands';
   import StringCell from './StringCell.svelte';
 
   const DEFAULT_COLUMNS = 3;
@@ -87,9 +87,27 @@
     }
   }
 
-  function addRow(): void {
-    if (save(own, [...strings, ''])) void goTo(strings.length - 1, 0);
-  }
+  const toggleLanguage = (at: string): unknown => selected.delete(at) || selected.add(at);
+  const keepReadable = (): boolean => save(own, strings);
+
+  const session = STRINGS.offer({
+    get count() {
+      return strings.length;
+    },
+    get isLocked() {
+      return isLocked;
+    },
+    get isDamaged() {
+      return own.value?.damage !== undefined;
+    },
+    get languages() {
+      return languages.slice(1);
+    },
+    add: () => save(own, [...strings, '']) && goTo(strings.length - 1, 0),
+    removeLast: () => save(own, strings.slice(0, -1)),
+    keepReadable,
+    toggleLanguage,
+  });
 
   $effect(() => {
     const line = tab.place?.line;
@@ -103,6 +121,7 @@
       get status() {
         return current === undefined ? '' : `String ${current} · Shift+Enter for a new line`;
       },
+      sessions: new Map([session]),
       focus: () => void goTo(current ?? 0, 0),
       here: () => ({ place: current === undefined ? {} : { line: current + 1 } }),
     }),
@@ -110,13 +129,7 @@
 </script>
 
 <EditorBar {path} summary={plural(strings.length, 'string')}>
-  <IconButton icon={ListPlus} label="Add a string at the end" disabled={isLocked} onclick={addRow} />
-  <IconButton
-    icon={ListMinus}
-    label="Remove the last string"
-    disabled={isLocked || strings.length === 0}
-    onclick={() => save(own, strings.slice(0, -1))}
-  />
+  {#each ROW_COMMANDS as command (command.id)}<CommandButton {command} />{/each}
 </EditorBar>
 {#if languages.length > 1}
   <div class="languages" role="group" aria-label="Languages">
@@ -126,14 +139,14 @@
         type="button"
         class="button quiet small"
         aria-pressed={selected.has(language.path)}
-        onclick={() => selected.delete(language.path) || selected.add(language.path)}
+        onclick={() => toggleLanguage(language.path)}
       >
         {language.title}
       </button>
     {/each}
   </div>
 {/if}
-<DamageNotice {path} damage={own.value?.damage} onkeep={() => save(own, strings)} />
+<DamageNotice {path} damage={own.value?.damage} onkeep={keepReadable} />
 {#if foldCase(nameOf(path)) === 'MENUNAME.SRF'}
   <Notice severity="warning" text="The game finds its menus by these names. Do not translate them." />
 {/if}

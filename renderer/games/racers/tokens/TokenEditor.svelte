@@ -2,7 +2,6 @@
   import { foldAll, unfoldAll } from '@codemirror/language';
   import { Compartment, EditorState, Prec } from '@codemirror/state';
   import type { EditorView } from '@codemirror/view';
-  import { ChevronsDownUp, ChevronsUpDown } from '@lucide/svelte';
   import { untrack } from 'svelte';
   import { missingFiles, type Reference, resolve } from '../../../../core/formats/references';
   import type { TokenReport } from '../../../../core/games/racers/tokens/document';
@@ -10,7 +9,7 @@
   import { extensionOf } from '../../../../core/paths';
   import { TextPlaces } from '../../../../core/text/text-places';
   import { formatNumber } from '../../../../core/units';
-  import { edit } from '../../../commands/edit';
+  import CommandButton from '../../../commands/CommandButton.svelte';
   import DamageNotice from '../../../editors/DamageNotice.svelte';
   import type { EditorProps } from '../../../editors/editor';
   import EditorBar from '../../../editors/EditorBar.svelte';
@@ -20,10 +19,10 @@
   import { useApp } from '../../../state/app.svelte';
   import { SourceFiles } from '../../../state/source-files';
   import { useWorkspace } from '../../../state/workspace.svelte';
-  import IconButton from '../../../ui/IconButton.svelte';
   import JumpList from '../../../ui/lists/JumpList.svelte';
   import Notice from '../../../ui/Notice.svelte';
   import { assistance, parseDocument } from './assistance';
+  import { discardDraft, FOLD_COMMANDS, TOKENS } from './commands';
   import { folding, linkAt, setStructure, structureExtensions } from './structure';
   import { TokenStore } from './token-store.svelte';
 
@@ -77,9 +76,18 @@
     void app.attempt('Nothing was changed', () => app.client.queue.run(save));
   }
 
-  function discardDraft(): void {
-    void app.attempt('Nothing was changed', () => edit(app, { kind: 'discardDraft', path }));
-  }
+  const session = TOKENS.offer({
+    path,
+    get isDraft() {
+      return report?.isDraft === true;
+    },
+    get isDamaged() {
+      return store.damage !== undefined;
+    },
+    foldAll: () => view && foldAll(view),
+    unfoldAll: () => view && unfoldAll(view),
+    keepReadable,
+  });
 
   async function checkLinks(current: TokenReport, files: SourceFiles): Promise<void> {
     const { withoutLoadedTextures } = await import('../../../../core/games/racers/models/checks/names');
@@ -122,8 +130,7 @@
 {/snippet}
 
 <EditorBar {path} summary={purposeOf(path)}>
-  <IconButton icon={ChevronsDownUp} label="Fold all" onclick={() => view && foldAll(view)} />
-  <IconButton icon={ChevronsUpDown} label="Unfold all" onclick={() => view && unfoldAll(view)} />
+  {#each FOLD_COMMANDS as command (command.id)}<CommandButton {command} />{/each}
 </EditorBar>
 <DamageNotice {path} damage={store.damage} onkeep={keepReadable} />
 <CodeView
@@ -131,7 +138,7 @@
   {store}
   {extensions}
   onready={(created: EditorView) => (view = created)}
-  extras={{ inspector, goToDefinition, problems: () => problems }}
+  extras={{ inspector, sessions: new Map([session]), goToDefinition, problems: () => problems }}
 />
 <!-- This notice is below the text, so that the lines do not jump when it appears or disappears. -->
 {#if report?.isDraft}
@@ -139,7 +146,7 @@
   <Notice
     severity="warning"
     text="Kept as a draft, which is never applied. Line {first?.line}: {first?.message}"
-    action="Discard draft"
-    onaction={discardDraft}
-  />
+  >
+    <CommandButton command={discardDraft} look="small" />
+  </Notice>
 {/if}

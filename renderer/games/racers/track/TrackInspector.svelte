@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { switcherProps } from '../../../commands/switch-commands';
   import PanelSwitcher from '../../../ui/PanelSwitcher.svelte';
-  import type { Options } from './options';
+  import { PANELS } from './commands';
   import Difficulty from './panels/Difficulty.svelte';
   import Layers from './panels/Layers.svelte';
   import MinimapPanel from './panels/MinimapPanel.svelte';
@@ -11,22 +12,12 @@
   import type { TrackSession } from './session';
   import { TOOLS } from './tools';
 
-  type Panel = Options['panel'];
-
-  const PANELS: [Panel, string][] = [
-    ['edit', 'Edit'],
-    ['paths', 'Paths'],
-    ['layers', 'Layers'],
-    ['map', 'Minimap'],
-    ['scene', '3D'],
-  ];
-
   const { session }: { session: TrackSession } = $props();
   const { options, route, object } = $derived(session);
   const ToolOptions = $derived(TOOLS.find(({ id }) => id === session.tool)?.options);
 </script>
 
-<PanelSwitcher options={PANELS} value={options.panel} onchange={(panel: Panel) => (options.panel = panel)} />
+<PanelSwitcher {...switcherProps(session.app, PANELS)} value={options.panel} />
 {#if options.panel === 'paths'}
   <Paths {session} />
   <NewPath {session} />

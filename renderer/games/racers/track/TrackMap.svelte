@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { CaretsToAxisDashedVertical } from '@lucide/svelte';
   import type { Snippet } from 'svelte';
   import { type Layer, outlineOf, polyline, outlinedDots, gridLayer } from '../../../../core/drawing/drawing';
   import { COLOURINGS, lapColour } from '../../../../core/games/racers/map/drawing';
@@ -14,12 +13,12 @@
   import { withZ } from '../../../../core/geometry/vector';
   import { range } from '../../../../core/lists';
   import { nameOf } from '../../../../core/paths';
+  import CommandButton from '../../../commands/CommandButton.svelte';
   import { nudgeOf } from '../../../scene/nudge';
   import type { SceneOverlays } from '../../../scene/scene-editor.svelte';
   import SceneView from '../../../scene/SceneView.svelte';
   import type { ToolInput } from '../../../scene/tool';
-  import IconButton from '../../../ui/IconButton.svelte';
-  import { TOOL_COMMANDS } from './commands';
+  import { LAYOUTS, mirror, TOOL_COMMANDS } from './commands';
   import type { TrackSession } from './session';
   import { TOOLS } from './tools';
 
@@ -81,6 +80,7 @@
   kind="Track"
   tools={TOOLS}
   toolCommands={TOOL_COMMANDS}
+  layoutCommands={LAYOUTS}
   unit="units"
   {legend}
   underlays={[squares]}
@@ -121,12 +121,7 @@
     {/await}
   {/snippet}
   {#snippet buttons()}
-    <IconButton
-      icon={CaretsToAxisDashedVertical}
-      label="Show the mirrored race"
-      isPressed={camera.isMirrored}
-      onclick={() => (camera.isMirrored = !camera.isMirrored)}
-    />
+    <CommandButton command={mirror} isPressed={camera.isMirrored} />
   {/snippet}
 </SceneView>
 

@@ -1,5 +1,6 @@
 // The track editor's commands. The editor's code loads on demand, so these only call methods of its session.
 import {
+  CaretsToAxisDashedVertical,
   Cuboid,
   Flag,
   Milestone,
@@ -13,13 +14,15 @@ import {
 import { manifestIn } from '../../../../core/games/racers/track/folders';
 import type { Route } from '../../../../core/games/racers/track/track';
 import { nameOf } from '../../../../core/paths';
-import { type Command, editorCommands, type Menu, onSource } from '../../../commands/command';
+import { type Command, editorCommands, type Menu, onSource, submenu } from '../../../commands/command';
 import { exportAs, importInto, NOT_EXPORTED, NOT_IMPORTED } from '../../../commands/convert';
 import { importModel } from '../../../commands/models';
-import { layoutCommands, toolCommands } from '../../../scene/commands';
+import { panelCommands, switchCommands } from '../../../commands/switch-commands';
+import { layoutCommands, MAP_ZOOMS, toolCommands } from '../../../scene/commands';
 import type { App } from '../../../state/app.svelte';
 import { SessionKey } from '../../../state/editor-handle';
 import { openDesign } from '../design/commands';
+import { dockCommand } from '../dock-command';
 import type { TrackSession } from './session';
 
 type Details = Pick<Command, 'title' | 'shortTitle' | 'icon' | 'keys' | 'edits' | 'failure'>;
@@ -166,14 +169,106 @@ export const chase = onTrack(
   ({ racers }) => racers.length > 0,
 );
 
+export const finishDrawing = onTrack(
+  'finish-drawing',
+  { title: 'Finish the new path', shortTitle: 'Finish' },
+  ({ actions }) => actions.finishDrawing(),
+  ({ tool, clicks }) => tool === 'draw' && clicks.length >= 3,
+);
+export const showInFile = onTrack(
+  'show-in-file',
+  { title: 'Show the object in its file' },
+  ({ object, workspace }) => object && workspace.openFile(object.file, { place: { token: object.token } }),
+  ({ object }) => object !== undefined,
+);
+
+export const useGeneratedMinimap = onTrack(
+  'minimap-generate',
+  { title: 'Use the generated minimap', shortTitle: 'Use the generated map' },
+  ({ minimap }) => minimap.useGenerated(),
+  ({ track }) => track.course.ground !== undefined,
+);
+const hasMinimap = ({ minimap }: TrackSession): boolean => minimap.current.picture !== undefined;
+export const MINIMAP_COMMANDS = [
+  onTrack(
+    'minimap-import',
+    { title: 'Import the minimap…', shortTitle: 'Import…', failure: NOT_IMPORTED },
+    ({ minimap }) => minimap.import(),
+    ({ minimap, workspace }) => workspace.isFile(minimap.current.path),
+  ),
+  onTrack(
+    'minimap-export',
+    { title: 'Export the minimap…', shortTitle: 'Export…', failure: NOT_EXPORTED },
+    ({ minimap }) => minimap.export(),
+    hasMinimap,
+  ),
+  onTrack(
+    'minimap-flip',
+    { title: 'Flip the minimap vertically', shortTitle: 'Flip vertically', failure: 'Nothing was changed' },
+    ({ minimap }) => minimap.flip(),
+    hasMinimap,
+  ),
+];
+export const dragBounds = onTrack(
+  'minimap-bounds',
+  { title: "Drag the minimap's bounds", shortTitle: 'Drag them on the map' },
+  (session) => session.useTool(session.tool === 'bounds' ? 'select' : 'bounds'),
+  ({ track }) => track.course.manifest !== undefined,
+);
+
+export const LAYOUTS = layoutCommands(TRACK);
+export const mirror = onTrack(
+  'mirror',
+  { title: 'Show the mirrored race', icon: CaretsToAxisDashedVertical },
+  ({ camera }) => (camera.isMirrored = !camera.isMirrored),
+);
+export const BRICK_LAYOUTS = switchCommands(
+  TRACK,
+  'bricks',
+  [
+    [0, 'Race bricks', 'Show the race bricks'],
+    [1, 'Time trial', 'Show the time trial bricks'],
+  ],
+  ({ options }, layout) => (options.layout = layout),
+);
+export const PANELS = panelCommands(
+  TRACK,
+  [
+    ['edit', 'Edit'],
+    ['paths', 'Paths'],
+    ['layers', 'Layers'],
+    ['map', 'Minimap'],
+    ['scene', '3D'],
+  ],
+  ({ options }, panel) => (options.panel = panel),
+);
+export const DOCKS = switchCommands(
+  TRACK,
+  'dock',
+  [
+    ['race', 'Race', 'Show the race standings'],
+    ['charts', 'Charts', 'Show the charts'],
+    ['nodes', 'Nodes', 'List the nodes'],
+    ['things', 'Objects', 'List the objects'],
+  ],
+  ({ options }, dock) => (options.dock = dock),
+);
+export const toggleDock = dockCommand(
+  TRACK,
+  ({ options }) => (options.dock = options.dock === 'none' ? 'race' : 'none'),
+);
+
 export const MENU: Menu = {
   title: 'Track',
   session: TRACK,
   sections: [
-    TOOL_COMMANDS,
-    [...layoutCommands(TRACK), chase],
-    [selectAll, smooth, simplify, addNextCheckpoint, deleteSelection],
-    [generate, fromGhost, ...PATH_COMMANDS],
+    submenu('Tools', TOOL_COMMANDS),
+    submenu('View', [...MAP_ZOOMS, ...LAYOUTS, chase, mirror, ...BRICK_LAYOUTS]),
+    submenu('Panels', [...PANELS, ...DOCKS, toggleDock]),
+    [selectAll, smooth, simplify, addNextCheckpoint, deleteSelection, showInFile],
+    [generate, fromGhost, finishDrawing],
+    submenu('Path', PATH_COMMANDS),
+    submenu('Minimap', [useGeneratedMinimap, ...MINIMAP_COMMANDS, dragBounds]),
     [exportMesh, importMesh],
     [openDesign],
   ],

@@ -2,7 +2,6 @@
   import { unfoldAll } from '@codemirror/language';
   import { type EditorState, Prec, type Text } from '@codemirror/state';
   import { EditorView } from '@codemirror/view';
-  import { ChevronsDownUp, ChevronsUpDown, Map as MapIcon } from '@lucide/svelte';
   import { flushSync, onDestroy, untrack } from 'svelte';
   import { type ConfigFile, parseConfigText, placeIn } from '../../../../core/games/raiders/config';
   import { levelAround, linksIn } from '../../../../core/games/raiders/config-language/links';
@@ -11,6 +10,7 @@
   import { asGameText } from '../../../../core/games/raiders/config-language/saved-form';
   import { type Surroundings, surroundingsOf } from '../../../../core/games/raiders/config-language/scope';
   import type { Problem } from '../../../../core/problem';
+  import CommandButton from '../../../commands/CommandButton.svelte';
   import { edit } from '../../../commands/edit';
   import type { EditorProps } from '../../../editors/editor';
   import EditorBar from '../../../editors/EditorBar.svelte';
@@ -22,9 +22,9 @@
   import { useApp } from '../../../state/app.svelte';
   import { SourceFiles } from '../../../state/source-files';
   import { useWorkspace } from '../../../state/workspace.svelte';
-  import IconButton from '../../../ui/IconButton.svelte';
   import JumpList from '../../../ui/lists/JumpList.svelte';
   import { assistance } from './assistance';
+  import { CONFIG, FOLD_COMMANDS, openLevel } from './commands';
   import { highlighting } from './highlighting';
   import { runLiveChecks } from './live-checks';
   import {
@@ -139,6 +139,16 @@
     }),
   ];
 
+  const sessions = new Map([
+    CONFIG.offer({
+      get levelMap() {
+        return level?.map;
+      },
+      foldAll: () => view && foldSections(view),
+      unfoldAll: () => view && unfoldAll(view),
+    }),
+  ]);
+
   function attach(created: EditorView): void {
     view = created;
     cursor = created.state.selection.main.head;
@@ -183,19 +193,15 @@
 {/snippet}
 
 <EditorBar {path} summary={pathOf(blocks).slice(0, 8).join(' › ')}>
-  <IconButton icon={ChevronsDownUp} label="Fold all" onclick={() => view && foldSections(view)} />
-  <IconButton icon={ChevronsUpDown} label="Unfold all" onclick={() => view && unfoldAll(view)} />
+  {#each FOLD_COMMANDS as command (command.id)}<CommandButton {command} />{/each}
+
   {#snippet actions()}
     {#if level}
-      <button
-        type="button"
-        class="button quiet small"
-        disabled={level.map === undefined}
-        title={level.map ?? `The SurfaceMap file of ${level.name} is not here`}
-        onclick={() => level.map !== undefined && workspace.openFile(level.map)}
-      >
-        <MapIcon size={14} /> Open the level
-      </button>
+      <CommandButton
+        command={openLevel}
+        look="quiet small"
+        hint={level.map ?? `The SurfaceMap file of ${level.name} is not here`}
+      />
     {/if}
   {/snippet}
 </EditorBar>
@@ -204,5 +210,5 @@
   {store}
   {extensions}
   onready={attach}
-  extras={{ inspector, goToDefinition, applyFix, problems: () => checked?.problems ?? [] }}
+  extras={{ inspector, sessions, goToDefinition, applyFix, problems: () => checked?.problems ?? [] }}
 />

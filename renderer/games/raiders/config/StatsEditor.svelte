@@ -15,6 +15,7 @@
   import { distinct } from '../../../../core/lists';
   import { isError, type Place } from '../../../../core/problem';
   import { plural } from '../../../../core/units';
+  import CommandButton from '../../../commands/CommandButton.svelte';
   import type { EditorProps } from '../../../editors/editor';
   import { LiveFile, watchFiles } from '../../../editors/live-file.svelte';
   import { useApp } from '../../../state/app.svelte';
@@ -24,6 +25,7 @@
   import Switcher from '../../../ui/fields/Switcher.svelte';
   import Notice from '../../../ui/Notice.svelte';
   import Toolbar from '../../../ui/Toolbar.svelte';
+  import { showInText as showCellInText, STATS } from './commands';
   import StatsGrid from './StatsGrid.svelte';
   import { choicesOf } from './stats-choices.svelte';
 
@@ -72,6 +74,17 @@
 
   const showInText = (place = placeOfCell()): void => workspace.openFile(path, { editor: 'config', place });
 
+  const showGroup = (chosen?: string): unknown => (choices.group = chosen);
+  const sessions = new Map([
+    STATS.offer({
+      get groups() {
+        return groups;
+      },
+      showGroup,
+      showInText,
+    }),
+  ]);
+
   watchFiles(
     app,
     () => [file],
@@ -90,6 +103,7 @@
         return `${plural(table.units.length, 'unit')}, ${plural(table.figures.length, 'figure')}`;
       },
       inspector,
+      sessions,
       focus: () => grid?.focus(),
       find: () => field?.select(),
       here: () => ({ place: placeOfCell() }),
@@ -113,7 +127,7 @@
           />{/each}
       </p>
       {#if cell.figure.help}<p class="muted">{cell.figure.help}</p>{/if}
-      <button type="button" class="button small" onclick={() => showInText()}>Show in the text</button>
+      <CommandButton command={showCellInText} look="small" />
     </Facts>
   {/if}
 {/snippet}
@@ -136,7 +150,7 @@
     label="Units"
     options={[[undefined, 'All'] as const, ...groups.map((each) => [each, each] as const)]}
     value={group}
-    onchange={(chosen: string | undefined) => (choices.group = chosen)}
+    onchange={showGroup}
   />
 </Toolbar>
 {#if firstError}

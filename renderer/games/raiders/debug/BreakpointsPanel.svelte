@@ -1,28 +1,22 @@
 <script lang="ts">
   import { X } from '@lucide/svelte';
   import { claimOf } from '../../../../core/games/raiders/nerp/debug/settings';
-  import { FUNCTIONS, STOP } from '../../../../core/games/raiders/nerp/functions';
   import { REGISTER_COUNT } from '../../../../core/games/raiders/nerp/run/state';
-  import { useApp } from '../../../state/app.svelte';
+  import CommandButton from '../../../commands/CommandButton.svelte';
   import LiveInput from '../../../ui/fields/LiveInput.svelte';
+  import { breakOnCall } from './panel-commands';
   import type { DebugSession } from './session.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
   import type { SavedBreakpoint } from './memo';
 
   const { session }: { session: DebugSession } = $props();
-  const app = useApp();
+
   const { lines, registers, calls, onOutcome } = $derived(session.memo);
 
   const toggleIn = <T,>(items: readonly T[], item: T): T[] =>
     items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
   const toggleCall = (name: string) => session.remember({ calls: toggleIn(calls, name) });
   const toggleRegister = (register: number) => session.remember({ registers: toggleIn(registers, register) });
-
-  function addCall(): void {
-    const names = FUNCTIONS.flatMap(({ id, name }) => (id === STOP || calls.includes(name) ? [] : name));
-    const choices = names.map((label) => ({ label, run: () => toggleCall(label) }));
-    app.dialogs.show({ kind: 'choice', title: 'Break on calls to which function?', choices });
-  }
 </script>
 
 {#snippet checkbox(label: string, checked: boolean, onchange: () => void)}
@@ -37,7 +31,7 @@
   {/each}
 </div>
 <div class="row">
-  <button type="button" class="button small" onclick={addCall}>On function call…</button>
+  <CommandButton command={breakOnCall} look="small" />
   {#each calls as name (name)}
     <button
       type="button"

@@ -1,34 +1,21 @@
 <script lang="ts">
-  import { X } from '@lucide/svelte';
   import { VList } from 'virtua/svelte';
   import type { LogEntry } from '../../../../core/games/raiders/nerp/debug/run-history';
   import { nameOf } from '../../../../core/paths';
   import { formatNumber } from '../../../../core/units';
   import CommandButton from '../../../commands/CommandButton.svelte';
-  import type { ScriptModel } from '../script-model.svelte';
-  import { howHere, howLost, howWon } from './solver-commands';
+  import { PAGES, toggleHex } from './panel-commands';
+  import type { PanelSession } from './panel-session.svelte';
+  import { closeAnswer, howHere, howLost, howWon } from './solver-commands';
   import type { SolverSession } from './solver-session.svelte';
   import SolverPage from './SolverPage.svelte';
   import BreakpointsPanel from './BreakpointsPanel.svelte';
-  import type { ScenarioActions } from './scenario-actions';
   import ScenarioPanel from './ScenarioPanel.svelte';
-  import type { DebugSession } from './session.svelte';
   import WorldPanel from './WorldPanel.svelte';
   import type { Moment } from '../../../../core/games/raiders/nerp/debug/debugger';
 
-  const PAGES = ['World', 'Calls', 'Breakpoints', 'Scenario', 'Solver'] as const;
-
-  interface Props {
-    session: DebugSession;
-    model: ScriptModel;
-    actions: ScenarioActions;
-    solver: SolverSession;
-  }
-
-  const { session, model, actions, solver }: Props = $props();
-
-  let page = $state<(typeof PAGES)[number]>('World');
-  let isHex = $state(false);
+  const { panel, solver }: { panel: PanelSession; solver: SolverSession } = $props();
+  const { debugging: session, page, isHex } = $derived(panel);
 
   const { crash, world, log = [] }: Partial<Moment> = $derived(session.moment ?? {});
   const events = $derived(session.scenario.value?.events.length ?? 0);
@@ -47,45 +34,37 @@
   });
 
   $effect(() => {
-    if (solver.asked) page = 'Solver';
+    if (solver.asked) panel.page = 'solver';
   });
 </script>
 
-{#snippet toggle(label: string, isPressed: boolean, onclick: () => void, title?: string)}
-  <button type="button" class="button quiet small" aria-pressed={isPressed} {title} {onclick}>{label}</button>
-{/snippet}
-
 <section aria-label="Debugger">
   <header>
-    {#each PAGES as each (each)}
-      {const label = $derived(each === 'Scenario' && events > 0 ? `${each} (${events})` : each)}
-      {@render toggle(label, each === page, () => (page = each))}
+    {#each PAGES as command (command.id)}
+      {const hasCount = $derived(command.value === 'scenario' && events > 0)}
+      <CommandButton
+        command={hasCount ? { ...command, shortTitle: `Scenario (${events})` } : command}
+        look="quiet small"
+        isPressed={command.value === page}
+      />
     {/each}
     <p role="status" aria-label="State" class={['truncate', outcomeClass]} title={status}>{status}</p>
-    {#if page === 'World'}
-      {@render toggle('Hex values', isHex, () => (isHex = !isHex), 'Show values in hexadecimal')}
-    {:else if page === 'Solver' && solver.asked}
+    {#if page === 'world'}
+      <CommandButton command={toggleHex} look="quiet small" isPressed={isHex} />
+    {:else if page === 'solver' && solver.asked}
       {#each [howWon, howLost, howHere] as command (command.id)}<CommandButton {command} />{/each}
-      <button
-        type="button"
-        class="button icon"
-        aria-label="Close the answer"
-        title="Close the answer"
-        onclick={() => solver.close()}
-      >
-        <X size={16} />
-      </button>
+      <CommandButton command={closeAnswer} />
     {/if}
   </header>
   <div class="page">
     {#if crash}<p role="alert" class="failed selectable">{crash.message} {crash.remedy}</p>{/if}
-    {#if page === 'World'}
+    {#if page === 'world'}
       <WorldPanel {session} {isHex} />
-    {:else if page === 'Breakpoints'}
+    {:else if page === 'breakpoints'}
       <BreakpointsPanel {session} />
-    {:else if page === 'Scenario'}
-      <ScenarioPanel {session} {model} {actions} />
-    {:else if page === 'Solver'}
+    {:else if page === 'scenario'}
+      <ScenarioPanel {panel} />
+    {:else if page === 'solver'}
       <SolverPage {solver} {session} />
     {:else if log.length === 0}
       <p class="muted">What the script does to the world is listed here, the latest first.</p>
@@ -113,6 +92,7 @@
 
   header {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 2px;
     padding: 6px 8px;

@@ -2,7 +2,9 @@
   // Notices about things the scenario will do that the user may not expect.
   import { eventText } from '../../../../core/games/raiders/nerp/run/scenario';
   import { formatNumber, plural } from '../../../../core/units';
+  import CommandButton from '../../../commands/CommandButton.svelte';
   import Notice from '../../../ui/Notice.svelte';
+  import { dropLaterInputs, useThisScript } from './panel-commands';
   import type { ScenarioActions } from './scenario-actions';
   import type { DebugSession } from './session.svelte';
 
@@ -17,16 +19,19 @@
   <Notice
     severity="warning"
     text="The scenario is for {actions.otherScript}, so Test runs that and not this script."
-    action="Use this script"
-    onaction={() => void actions.useThisScript()}
-  />
+  >
+    <CommandButton command={useThisScript} look="small" />
+  </Notice>
 {/if}
 {#if later[0]}
   <Notice
     text="{plural(later.length, 'later input')} will still fire{later.length > 1 ? '. Next' : ''}: {eventText(
       later[0],
     )} at tick {formatNumber(later[0].tick)}."
-    action={later.length > 1 ? 'Remove them' : 'Remove it'}
-    onaction={() => void actions.dropInputsAfter(tick)}
-  />
+  >
+    <CommandButton
+      command={{ ...dropLaterInputs, shortTitle: later.length > 1 ? 'Remove them' : 'Remove it' }}
+      look="small"
+    />
+  </Notice>
 {/if}

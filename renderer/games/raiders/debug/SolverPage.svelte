@@ -7,7 +7,7 @@
   import { useApp } from '../../../state/app.svelte';
   import { useWorkspace } from '../../../state/workspace.svelte';
   import type { DebugSession } from './session.svelte';
-  import { howHere, howLost, howWon } from './solver-commands';
+  import { askAgain, closeAnswer, goToEnd, howHere, howLost, howWon } from './solver-commands';
   import type { SolverSession } from './solver-session.svelte';
 
   const VERDICTS = { found: 'Found', impossible: 'Impossible', unknown: 'Unknown' };
@@ -17,7 +17,7 @@
   const workspace = useWorkspace();
 
   const { asked, walkthrough } = $derived(solver);
-  const goalLine = $derived(typeof asked?.goal === 'object' ? asked.goal.line : undefined);
+
   const tick = $derived(solver.isLoaded ? (session.moment?.tick ?? 0) : 0);
 
   const goTo = (play: Walkthrough, target: number, line?: number): unknown =>
@@ -26,10 +26,6 @@
   const show = ({ file, line, column }: Problem): unknown =>
     workspace.openFile(file, { place: { line, column } });
 </script>
-
-{#snippet button(label: string, onclick: () => unknown)}
-  <button type="button" class="button small" {onclick}>{label}</button>
-{/snippet}
 
 {#if !asked}
   <p class="muted">The solver searches for what the player must do, and loads that play into the debugger.</p>
@@ -50,20 +46,28 @@
       {/if}
     </p>
     {#if !answer}
-      {@render button('Cancel', () => solver.close())}
+      <CommandButton
+        command={{ ...closeAnswer, shortTitle: 'Cancel', icon: undefined }}
+        look="small"
+        hint="Stop searching"
+      />
     {:else if solver.isStale}
       <span class="stale">The script has changed.</span>
-      {@render button('Ask again', () =>
-        app.attempt('That cannot be worked out', () => solver.askAgain(asked)),
-      )}
+      <CommandButton command={askAgain} look="small" />
     {:else}
       {#if answer.result !== 'found' && answer.problem.line !== undefined}
-        {@render button(`Go to line ${answer.problem.line}`, () => show(answer.problem))}
+        <button type="button" class="button small" onclick={() => show(answer.problem)}>
+          Go to line {answer.problem.line}
+        </button>
       {/if}
       {#if walkthrough}
-        {@render button(answer.result === 'found' ? 'Go to the end' : 'Debug from there', () =>
-          goTo(walkthrough, walkthrough.end, answer.result === 'found' ? goalLine : answer.problem.line),
-        )}
+        <CommandButton
+          command={{
+            ...goToEnd,
+            shortTitle: answer.result === 'found' ? 'Go to the end' : 'Debug from there',
+          }}
+          look="small"
+        />
       {/if}
     {/if}
   </div>

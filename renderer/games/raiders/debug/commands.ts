@@ -17,10 +17,19 @@ import {
 import { isSource } from '../../../../core/games/raiders/nerp/names';
 import { NEW_SCRIPT } from '../../../../core/games/raiders/nerp/template';
 import { endingIn, nameOf } from '../../../../core/paths';
-import { type Command, editorCommands, type Menu, onSource } from '../../../commands/command';
+import { type Command, editorCommands, type Menu, onSource, submenu } from '../../../commands/command';
 import { edit } from '../../../commands/edit';
+import { MAP_ZOOMS } from '../../../scene/commands';
 import { SessionKey } from '../../../state/editor-handle';
-import { howHere, howLost, howWon } from './solver-commands';
+import {
+  breakOnCall,
+  dropLaterInputs,
+  PAGES,
+  SCENARIO_COMMANDS,
+  toggleHex,
+  useThisScript,
+} from './panel-commands';
+import { askAgain, closeAnswer, goToEnd, howHere, howLost, howWon } from './solver-commands';
 import type { DebugSession } from './session.svelte';
 import type { StepKind } from '../../../../core/games/raiders/nerp/debug/debugger';
 
@@ -111,6 +120,30 @@ export const toggleMap = onDebugger(
   ({ hasMap }) => hasMap,
 );
 
+/** While debugging, the script must stay in view. Otherwise the level editor opens. */
+export const enlargeMap = onDebugger(
+  'enlarge-map',
+  { title: 'Enlarge the map', shortTitle: 'Enlarge' },
+  (session, { workspace }) => {
+    if (session.moment) session.showsMap = true;
+    else if (workspace?.tabs.active) workspace.openFile(workspace.tabs.active.path, { editor: 'level-map' });
+  },
+  ({ hasMap, showsMap }) => hasMap && !showsMap,
+);
+export const nextMessage = onDebugger(
+  'next-message',
+  { title: 'Next message' },
+  (session) => session.clickNext(),
+  ({ moment }) => moment?.world.offersNext === true,
+);
+
+export const BYTECODE = new SessionKey<{ editSource(): unknown }>('bytecode');
+export const editSource = editorCommands(BYTECODE)(
+  'edit-source',
+  { title: 'Edit as source', failure: 'The source file could not be created' },
+  (bytecode) => bytecode.editSource(),
+);
+
 export const newScript = onSource({
   id: 'new-script',
   title: 'New script…',
@@ -137,10 +170,13 @@ export const MENUS: readonly Menu[] = [
     session: DEBUG,
     sections: [
       [run, pause, runToCursor, stop],
-      [howWon, howLost, howHere],
       [stepOver, stepInto, stepOut, stepWord, stepTick],
       [stepBack, tickBack, reverse],
-      [toggleBreakpoint, toggleBytecode, toggleMap],
+      [toggleBreakpoint, breakOnCall, nextMessage, editSource],
+      submenu('Solver', [howWon, howLost, howHere, askAgain, goToEnd, closeAnswer]),
+      submenu('Scenario', [...SCENARIO_COMMANDS, useThisScript, dropLaterInputs]),
+      submenu('View', [toggleBytecode, toggleMap, enlargeMap, ...MAP_ZOOMS]),
+      submenu('Panels', [...PAGES, toggleHex]),
     ],
   },
   { title: 'Scenario', session: SCENARIO, sections: [[runScenario, debugScenario]] },

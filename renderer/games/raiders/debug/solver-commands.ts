@@ -1,4 +1,4 @@
-import { Footprints, Skull, Trophy } from '@lucide/svelte';
+import { Footprints, Skull, Trophy, X } from '@lucide/svelte';
 import { questionText } from '../../../../core/games/raiders/nerp/solve/goal';
 import { editorCommands } from '../../../commands/command';
 import { SessionKey } from '../../../state/editor-handle';
@@ -27,4 +27,23 @@ export const howHere = onSolver(
   { title: 'How do I get here?', icon: Footprints, keys: ['$mod+F7'], failure },
   (solver) => solver.askOfCursor(),
   canAsk,
+);
+
+export const askAgain = onSolver(
+  'again',
+  { title: 'Ask the solver again', shortTitle: 'Ask again', failure },
+  (solver) => solver.asked && solver.askAgain(solver.asked),
+  ({ isStale }) => isStale,
+);
+export const goToEnd = onSolver(
+  'end',
+  { title: "Go to the end of the solver's play", failure: 'The play could not be loaded' },
+  (solver) => solver.goToEnd(),
+  ({ walkthrough, isStale }) => walkthrough !== undefined && !isStale,
+);
+export const closeAnswer = onSolver(
+  'close',
+  { title: 'Close the answer', icon: X },
+  (solver) => solver.close(),
+  ({ asked }) => asked !== undefined,
 );

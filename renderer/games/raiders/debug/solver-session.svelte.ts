@@ -79,6 +79,15 @@ export class SolverSession {
     await this.debugging.seekLine(tick, this.isStale ? undefined : line);
   }
 
+  /** Shows where the play reaches its goal, or else where the search stopped. */
+  async goToEnd(): Promise<void> {
+    const { asked, walkthrough } = this;
+    const { goal, answer }: Partial<Asked> = asked ?? {};
+    if (!answer || !walkthrough) return;
+    const goalLine = typeof goal === 'object' ? goal.line : undefined;
+    await this.goTo(walkthrough, walkthrough.end, answer.result === 'found' ? goalLine : answer.problem.line);
+  }
+
   close(): void {
     this.jobs.drop();
     this.asked = undefined;

@@ -5,13 +5,14 @@
   import { HIGHLIGHT, REACH_COLOURS } from '../../../../core/games/raiders/drawing/colours';
   import { levelIn } from '../../../../core/games/raiders/level';
   import { reachableOf } from '../../../../core/games/raiders/mission/resources';
-  import { REACH_MODES } from '../../../../core/games/raiders/terrain/reach';
   import { formatNumber, plural } from '../../../../core/units';
+  import { execute } from '../../../commands/command';
   import Legend from '../../../scene/Legend.svelte';
   import SeverityIcon from '../../../ui/SeverityIcon.svelte';
   import Swatch from '../../../ui/Swatch.svelte';
   import { useCheckAfterPause } from '../check-after-pause.svelte';
   import { job } from '../jobs';
+  import { REACH_COMMANDS } from './commands';
   import type { LevelSession } from './session';
 
   const { session }: { session: LevelSession } = $props();
@@ -45,7 +46,8 @@
     </p>
     <span class="hstack reach">
       <span class="muted">Crystals:</span>
-      {#each REACH_MODES as mode (mode)}
+      {#each REACH_COMMANDS as command (command.id)}
+        {const mode = $derived(command.value)}
         {const { crystals, ore, cells } = $derived(reachable[mode])}
         <button
           type="button"
@@ -55,7 +57,7 @@
             cells,
             'cell',
           )} can be reached {REACH_TITLES[mode]}. Click to show where."
-          onclick={() => (options.reach = options.reach === mode ? 'none' : mode)}
+          onclick={() => execute(session.app, command)}
         >
           <Swatch colour={REACH_COLOURS[mode]} />
           {formatNumber(crystals)}
@@ -81,11 +83,15 @@
   }
 
   [role='group'] {
+    flex-wrap: wrap;
+    gap: 2px 8px;
     justify-content: space-between;
     white-space: nowrap;
   }
 
   [role='status'] {
+    /* A basis of its own keeps a longer verdict from wrapping the row while the user paints. */
+    flex: 1 1 160px;
     min-width: 0;
   }
 
@@ -100,7 +106,7 @@
   }
 
   .reach {
-    flex: none;
+    flex-wrap: wrap;
     gap: 2px;
     font-variant-numeric: tabular-nums;
   }

@@ -2,10 +2,10 @@
   import type { FilesEdit } from '../../../../core/formats/loader';
   import { isEnabled } from '../../../commands/command';
   import CommandButton from '../../../commands/CommandButton.svelte';
+  import { switcherProps } from '../../../commands/switch-commands';
   import Facts from '../../../ui/Facts.svelte';
   import PanelSwitcher from '../../../ui/PanelSwitcher.svelte';
-  import { revert } from './commands';
-  import type { Options } from './options';
+  import { PANELS, revert } from './commands';
   import AreaPanel from './panels/AreaPanel.svelte';
   import ObjectList from './panels/ObjectList.svelte';
   import ObjectPanel from './panels/ObjectPanel.svelte';
@@ -15,25 +15,13 @@
   import type { LevelSession } from './session';
   import { TOOLS } from './tools';
 
-  const PANELS: [Options['panel'], string][] = [
-    ['edit', 'Edit'],
-    ['objects', 'Objects'],
-    ['script', 'Script'],
-    ['settings', 'Settings'],
-    ['view', 'Map'],
-  ];
-
   const { session }: { session: LevelSession } = $props();
 
   const { options, area, object, tool } = $derived(session);
   const ToolOptions = $derived(TOOLS.find(({ id }) => id === tool)?.options);
 </script>
 
-<PanelSwitcher
-  options={PANELS}
-  value={options.panel}
-  onchange={(panel: Options['panel']) => (options.panel = panel)}
-/>
+<PanelSwitcher {...switcherProps(session.app, PANELS)} value={options.panel} />
 {#if options.panel === 'edit'}
   {#if ToolOptions}<ToolOptions {session} />{/if}
   {#if object}

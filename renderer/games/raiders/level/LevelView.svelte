@@ -19,7 +19,7 @@
   import type { ToolInput } from '../../../scene/tool';
   import ViewControls from '../../../scene3d/ViewControls.svelte';
   import Notice from '../../../ui/Notice.svelte';
-  import { TOOL_COMMANDS } from './commands';
+  import { LAYOUTS, TOOL_COMMANDS } from './commands';
   import type { LevelSession } from './session';
   import { TOOLS } from './tools';
 
@@ -108,6 +108,7 @@
   kind="Level map"
   tools={TOOLS}
   toolCommands={TOOL_COMMANDS}
+  layoutCommands={LAYOUTS}
   unit="cells"
   {overlays}
   {markers}

@@ -37,9 +37,10 @@ import {
   SLUG_HOLE,
   whyNotPainted,
 } from '../../../../core/games/raiders/editor/paints';
-import type { Cave } from '../../../../core/games/raiders/mission/mission';
+import { type Cave, hasSafeCaverns } from '../../../../core/games/raiders/mission/mission';
 import type { ObjectType } from '../../../../core/games/raiders/mission/object-types';
 import type { PlacedObject } from '../../../../core/games/raiders/mission/objects';
+import { MissionWriter } from '../../../../core/games/raiders/mission/saving';
 import { type Area, cellsIn, visibleArea } from '../../../../core/games/raiders/terrain/areas';
 import { heightAt, type Position, positionOf } from '../../../../core/games/raiders/terrain/grid';
 import { START, startOf } from '../../../../core/games/raiders/terrain/rock';
@@ -290,5 +291,15 @@ export class LevelActions {
       },
       gesture,
     );
+  }
+
+  get hasSafeCaverns(): boolean {
+    const { mission } = this.state;
+    return mission.entry !== undefined && hasSafeCaverns(mission);
+  }
+
+  async turnOffSafeCaverns(): Promise<void> {
+    const writer = new MissionWriter(this.state.mission).set('SafeCaverns', 'FALSE');
+    await this.state.commit(writer.finish('Turn off safe caverns'));
   }
 }

@@ -24,9 +24,10 @@ import {
   Warehouse,
 } from '@lucide/svelte';
 import type { Turn } from '../../../../core/games/raiders/editor/clips';
-import { type Details, editorCommands, type Menu } from '../../../commands/command';
+import { type Details, editorCommands, type Menu, submenu } from '../../../commands/command';
 import { edit, NOT_REVERTED } from '../../../commands/edit';
-import { layoutCommands, toolCommands } from '../../../scene/commands';
+import { panelCommands, switchCommands } from '../../../commands/switch-commands';
+import { layoutCommands, MAP_ZOOMS, toolCommands } from '../../../scene/commands';
 import { SessionKey } from '../../../state/editor-handle';
 import type { LevelSession } from './session';
 
@@ -166,14 +167,60 @@ export const revert = onLevel(
   ({ changes }) => changes.some(({ kind }) => kind === 'modified'),
 );
 
+export const newMonsterGroup = onLevel(
+  'new-monster-group',
+  { title: 'Start a new monster group', shortTitle: 'Start a new group' },
+  (session) => (session.monsterGroup = undefined),
+  ({ monsterGroup }) => monsterGroup !== undefined,
+);
+export const turnOffSafeCaverns = onLevel(
+  'unsafe-caverns',
+  { title: 'Turn off safe caverns', failure },
+  ({ actions }) => actions.turnOffSafeCaverns(),
+  ({ actions }) => actions.hasSafeCaverns,
+);
+
+export const LAYOUTS = layoutCommands(LEVEL);
+export const COLOURINGS = switchCommands(
+  LEVEL,
+  'colour',
+  [
+    ['ground', 'Rock and floor', 'Colour by rock and floor'],
+    ['heights', 'Heights', 'Colour by height'],
+  ],
+  ({ options }, colouring) => (options.colouring = colouring),
+);
+export const REACH_COMMANDS = switchCommands(
+  LEVEL,
+  'reach',
+  [
+    ['drill', 'By hand drill', 'Show what a hand drill can reach'],
+    ['foot', 'On foot', 'Show what can be reached on foot'],
+    ['vehicles', 'With vehicles', 'Show what vehicles can reach'],
+  ],
+  ({ options }, mode) => (options.reach = options.reach === mode ? 'none' : mode),
+);
+export const PANELS = panelCommands(
+  LEVEL,
+  [
+    ['edit', 'Edit'],
+    ['objects', 'Objects'],
+    ['script', 'Script'],
+    ['settings', 'Settings'],
+    ['view', 'Map'],
+  ],
+  ({ options }, panel) => (options.panel = panel),
+);
+
 export const LEVEL_MENU: Menu = {
   title: 'Level',
   session: LEVEL,
   sections: [
-    TOOL_COMMANDS,
-    [...BRUSH_COMMANDS, applyTool],
+    submenu('Tools', [...TOOL_COMMANDS, ...BRUSH_COMMANDS, applyTool]),
+    submenu('View', [...MAP_ZOOMS, ...LAYOUTS, ...COLOURINGS, ...REACH_COMMANDS]),
+    submenu('Panels', PANELS),
     [selectMiddle, selectAll, cut, copy, paste, deleteSelection, ...TURN_COMMANDS],
-    layoutCommands(LEVEL),
+    [newMonsterGroup, turnOffSafeCaverns],
     [resize, openScript, revert],
   ],
 };

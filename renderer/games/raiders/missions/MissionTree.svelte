@@ -2,15 +2,11 @@
   // The screens on which the player picks a level, as a picture of a Lego.cfg.
   import { LockOpen, Network } from '@lucide/svelte';
   import { untrack } from 'svelte';
-  import {
-    levelsOffMenu,
-    type Screen,
-    SCREEN_IDS,
-    SCREENS,
-  } from '../../../../core/games/raiders/menu/menu-tree';
+  import { levelsOffMenu, type Screen, SCREENS } from '../../../../core/games/raiders/menu/menu-tree';
   import type { Problem } from '../../../../core/problem';
-  import { capitalize, plural } from '../../../../core/units';
+  import { plural } from '../../../../core/units';
   import { keyTarget } from '../../../commands/editor-keys';
+  import { switcherProps } from '../../../commands/switch-commands';
   import type { EditorProps } from '../../../editors/editor';
   import { watchFiles } from '../../../editors/live-file.svelte';
   import { useApp } from '../../../state/app.svelte';
@@ -21,6 +17,7 @@
   import Switcher from '../../../ui/fields/Switcher.svelte';
   import JumpList from '../../../ui/lists/JumpList.svelte';
   import Toolbar from '../../../ui/Toolbar.svelte';
+  import { SCREEN_COMMANDS } from './tree-commands';
   import { TREE } from './tree-key';
   import { TreeSession } from './tree-session.svelte';
   import TreeInspector from './TreeInspector.svelte';
@@ -41,7 +38,6 @@
   const isLoaded = $derived(session.model.value !== undefined);
   const offMenu = $derived(levelsOffMenu(session.menu));
   const problems = $derived(session.findings.map(({ problem }) => problem));
-  const screens = SCREEN_IDS.map((screen) => [screen, capitalize(SCREENS[screen].title)] as const);
 
   function reveal(problem: Problem): boolean {
     const level = session.findings.find((each) => each.problem === problem)?.level;
@@ -91,12 +87,7 @@
 {/snippet}
 
 <Toolbar label="Mission tree">
-  <Switcher
-    label="Screen"
-    options={screens}
-    value={session.screen}
-    onchange={(screen: Screen) => session.showScreen(screen)}
-  />
+  <Switcher label="Screen" {...switcherProps(app, SCREEN_COMMANDS)} value={session.screen} />
   <span class="spacer"></span>
   <span class="hstack muted legend"><i></i> Unlocks</span>
   <span

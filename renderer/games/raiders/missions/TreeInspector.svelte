@@ -6,56 +6,49 @@
   import {
     iconPositionOf,
     isAlwaysOpen,
-    levelsOffMenu,
     nameIn,
-    SCREEN_IDS,
-    screenOf,
     SCREENS,
     shownIn,
   } from '../../../../core/games/raiders/menu/menu-tree';
+  import { isEnabled } from '../../../commands/command';
+  import CommandButton from '../../../commands/CommandButton.svelte';
   import { useApp } from '../../../state/app.svelte';
   import Facts from '../../../ui/Facts.svelte';
   import NumberField from '../../../ui/fields/NumberField.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
   import SeverityIcon from '../../../ui/SeverityIcon.svelte';
   import LevelSettings from './LevelSettings.svelte';
+  import { linkTo, MOVE_COMMANDS, openLevel, takeOff, takePlace } from './tree-commands';
   import type { TreeSession } from './tree-session.svelte';
 
   const { session, level }: { session: TreeSession; level: LevelEntry } = $props();
   const app = useApp();
 
   const { name } = $derived(level);
-  const menu = $derived(session.menu);
-  const screen = $derived(screenOf(menu, name));
-  const tree = $derived(menu[screen ?? session.screen]);
-  const others = $derived(tree.shown.map((each) => each.level).filter((other) => other !== level));
-  const links = $derived(tree.links.filter(({ from }) => from === level));
-  const unlinked = $derived(
-    [...others, ...levelsOffMenu(menu)].filter((other) => !links.some(({ to }) => to?.level === other)),
-  );
+  const { menu, links, selectedScreen: screen } = $derived(session);
+  const tree = $derived(menu[session.screen]);
   const unlockedBy = $derived(shownIn(tree, name)?.unlockedBy);
   const position = $derived(iconPositionOf(level));
 
-  function choose(title: string, levels: readonly LevelEntry[], use: (other: string) => void): void {
-    const choices = levels.map((each) => ({
-      label: each.title,
-      detail: each.name,
-      run: () => use(each.name),
-    }));
-    app.dialogs.show({ kind: 'choice', title, choices });
-  }
+  const moves = $derived(
+    MOVE_COMMANDS.map((command) => ({
+      ...command,
+      shortTitle: `${screen ? 'Move' : 'Add'} to the ${SCREENS[command.screen].title}`,
+    })),
+  );
+  const commands = $derived(
+    [openLevel, linkTo, ...moves, takePlace, takeOff].filter((command) => isEnabled(app, command)),
+  );
 </script>
-
-{#snippet action(label: string, onclick: () => unknown)}
-  <button type="button" class="button small" {onclick}>{label}</button>
-{/snippet}
 
 <Facts title={name}>
   {#each session.findings.filter((each) => each.level === name) as { problem }, index (index)}
     <div class="problem">
       <SeverityIcon severity={problem.severity} />
       <p class="small selectable">{problem.message}</p>
-      {#if problem.fix}{@render action(problem.fix.label, () => session.fix(problem))}{/if}
+      {#if problem.fix}<button type="button" class="button small" onclick={() => session.fix(problem)}>
+          {problem.fix.label}
+        </button>{/if}
     </div>
   {/each}
   {#if screen}
@@ -109,23 +102,7 @@
     {/if}
   {/if}
   <div class="fields wrap">
-    {@render action('Open the level', () => session.open(name))}
-    {#if screen && unlinked.length > 0}
-      {@render action('Link to…', () =>
-        choose(`Link ${level.title} to`, unlinked, (to) => session.link(name, to)),
-      )}
-    {/if}
-    {#each SCREEN_IDS.filter((each) => each !== screen) as to (to)}
-      {@render action(`${screen ? 'Move' : 'Add'} to the ${SCREENS[to].title}`, () =>
-        session.moveTo(name, to),
-      )}
-    {/each}
-    {#if others.length > 0}
-      {@render action('In place of…', () =>
-        choose(`Put ${level.title} in the place of`, others, (other) => session.replace(name, other)),
-      )}
-    {/if}
-    {#if screen}{@render action('Take off the menu', () => session.takeOff(name))}{/if}
+    {#each commands as command (command.id)}<CommandButton {command} look="small" />{/each}
   </div>
 </Facts>
 {#if session.mission}

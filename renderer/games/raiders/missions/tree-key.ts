@@ -1,4 +1,5 @@
 import { SessionKey } from '../../../state/editor-handle';
+import type { TreeSession } from './tree-session.svelte';
 
-/** What the mission tree tells the commands. Its id is that of the editor too. */
-export const TREE = new SessionKey<{ readonly selectedName: string | undefined }>('mission-tree');
+/** Its id is that of the editor too. */
+export const TREE = new SessionKey<TreeSession>('mission-tree');

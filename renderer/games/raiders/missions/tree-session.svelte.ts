@@ -3,7 +3,7 @@ import { type Files, readForParsing } from '../../../../core/files';
 import type { FilesEdit } from '../../../../core/formats/loader';
 import { type ConfigFile, readConfig } from '../../../../core/games/raiders/config';
 import { replaceSpan } from '../../../../core/games/raiders/config-edits';
-import { RaidersGame } from '../../../../core/games/raiders/game';
+import { type LevelEntry, RaidersGame } from '../../../../core/games/raiders/game';
 import { type MenuFinding, menuFindings } from '../../../../core/games/raiders/menu/menu-checks';
 import {
   addLink,
@@ -18,6 +18,7 @@ import {
 } from '../../../../core/games/raiders/menu/menu-edits';
 import {
   type IconPosition,
+  levelsOffMenu,
   type Link,
   type Menu,
   menuOf,
@@ -76,9 +77,31 @@ export class TreeSession {
     return this.menu.named(this.selectedName ?? '');
   }
 
+  /** Undefined if the selected level is on neither screen. */
+  get selectedScreen(): Screen | undefined {
+    return screenOf(this.menu, this.selectedName ?? '');
+  }
+
   /** The picture follows the selected level from one screen to the other. */
   get screen(): Screen {
-    return screenOf(this.menu, this.selectedName ?? '') ?? this.#screen;
+    return this.selectedScreen ?? this.#screen;
+  }
+
+  /** The levels on the screen, but for the selected one. */
+  get others(): LevelEntry[] {
+    return this.menu[this.screen].shown.map(({ level }) => level).filter((level) => level !== this.selected);
+  }
+
+  get links(): Link[] {
+    return this.menu[this.screen].links.filter(({ from }) => from === this.selected);
+  }
+
+  /** The levels that the selected one could be linked to. */
+  get unlinked(): LevelEntry[] {
+    const { links } = this;
+    return [...this.others, ...levelsOffMenu(this.menu)].filter(
+      (other) => !links.some(({ to }) => to?.level === other),
+    );
   }
 
   get mission(): Mission | undefined {

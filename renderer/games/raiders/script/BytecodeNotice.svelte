@@ -2,15 +2,16 @@
   import { SOURCE_EXTENSIONS } from '../../../../core/games/raiders/nerp/names';
   import { sourcesBeside } from '../../../../core/games/raiders/nerp/script-files';
   import { nameOf, parentOf, withExtension } from '../../../../core/paths';
+  import CommandButton from '../../../commands/CommandButton.svelte';
   import { edit } from '../../../commands/edit';
   import { useApp } from '../../../state/app.svelte';
   import { useWorkspace } from '../../../state/workspace.svelte';
   import Notice from '../../../ui/Notice.svelte';
+  import { BYTECODE, editSource } from '../debug/commands';
   import type { Analysis } from '../script-model.svelte';
+  import { offerSession, type Sessions } from './offer-session.svelte';
 
-  const NO_SOURCE = 'The source file could not be created';
-
-  const { analysis }: { analysis: Analysis } = $props();
+  const { analysis, sessions }: { analysis: Analysis; sessions: Sessions } = $props();
   const app = useApp();
   const workspace = useWorkspace();
   const { script, source, text } = $derived(analysis);
@@ -44,23 +45,26 @@
     const replacing = sources.map((path) => ({
       label: `Replace ${nameOf(path)}`,
       detail: 'With the decompiled text. Undo brings it back',
-      run: () => app.attempt(NO_SOURCE, () => writeSource(nameOf(path))),
+      run: () => app.attempt(editSource.failure ?? '', () => writeSource(nameOf(path))),
     }));
     const title = `${nameOf(script.name)} has source files already`;
     app.dialogs.show({ kind: 'choice', title, choices: [...opening, ...replacing] });
   }
+
+  offerSession(
+    () => sessions,
+    BYTECODE.offer({
+      editSource: () => (source === undefined ? editAsSource() : workspace.openFile(source)),
+    }),
+  );
 </script>
 
 {#if source === undefined}
-  <Notice
-    text="This is decompiled. To change it, make it a source file, which Apply compiles back."
-    action="Edit as source"
-    onaction={() => void app.attempt(NO_SOURCE, editAsSource)}
-  />
+  <Notice text="This is decompiled. To change it, make it a source file, which Apply compiles back.">
+    <CommandButton command={editSource} look="small" />
+  </Notice>
 {:else}
-  <Notice
-    text="This is decompiled. It was built from {nameOf(source)}."
-    action="Edit the source"
-    onaction={() => workspace.openFile(source)}
-  />
+  <Notice text="This is decompiled. It was built from {nameOf(source)}.">
+    <CommandButton command={{ ...editSource, title: 'Edit the source' }} look="small" />
+  </Notice>
 {/if}

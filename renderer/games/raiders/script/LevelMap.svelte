@@ -1,26 +1,30 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Level } from '../../../../core/games/raiders/level';
+  import { SCENE } from '../../../scene/commands';
   import SceneView from '../../../scene/SceneView.svelte';
   import { useApp } from '../../../state/app.svelte';
   import type { DebugSession } from '../debug/session.svelte';
   import type { ScriptModel } from '../script-model.svelte';
   import { LevelScene, PLAY } from './level-scene.svelte';
+  import { offerSession, type Sessions } from './offer-session.svelte';
 
   interface Props {
     level: Level;
     model: ScriptModel;
     debugging: DebugSession;
+    sessions: Sessions;
     /** Its own buttons. */
     children?: Snippet;
   }
 
-  const { level, model, debugging, children }: Props = $props();
+  const { level, model, debugging, sessions, children }: Props = $props();
 
   const lit = $derived(
     model.hoveredPointers.length > 0 ? model.hoveredPointers : [...(debugging.moment?.pointers ?? [])],
   );
   const session = new LevelScene(useApp(), () => ({ level, debugging, lit }));
+  offerSession(() => sessions, SCENE.offer(session));
   const cell = $derived(session.pointer && session.cellAt(session.pointer));
   const hovered = $derived((level.grid.blockPointers[cell ?? -1] ?? 0) & 0xff);
   const placeable = $derived(

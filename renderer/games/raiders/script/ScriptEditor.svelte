@@ -2,6 +2,7 @@
   import { EditorState } from '@codemirror/state';
   import { EditorView } from '@codemirror/view';
   import { onDestroy, untrack } from 'svelte';
+  import { SvelteMap } from 'svelte/reactivity';
   import { readProgram } from '../../../../core/games/raiders/nerp/bytecode';
   import { END_OF_TICK } from '../../../../core/games/raiders/nerp/debug/trace';
   import { decompile } from '../../../../core/games/raiders/nerp/decompile';
@@ -24,6 +25,8 @@
   import DebugPanel from '../debug/DebugPanel.svelte';
   import { scenarioToDebug } from '../debug/handover';
   import { MEMO } from '../debug/memo';
+  import { DEBUG_PANEL } from '../debug/panel-commands';
+  import { PanelSession } from '../debug/panel-session.svelte';
   import { ScenarioActions } from '../debug/scenario-actions';
   import ScenarioNotices from '../debug/ScenarioNotices.svelte';
   import { DebugSession } from '../debug/session.svelte';
@@ -63,6 +66,13 @@
   const actions = new ScenarioActions(app, workspace, session, memo, path);
 
   const solver = new SolverSession(model, session, actions, new JobRunner(app.client));
+  const panel = new PanelSession(app, workspace, path, session, actions, solver);
+  const sessions = new SvelteMap([
+    DEBUG.offer(session),
+    DEBUG_PANEL.offer(panel),
+    SOLVER.offer(solver),
+    TRANSPORT.offer(() => session.playable),
+  ]);
   const problemsOf = usePlayChecks(model);
 
   const source = $derived(new SourceFiles(app.client, workspace.tree));
@@ -183,11 +193,11 @@
 </script>
 
 {#snippet inspector()}
-  <ScriptInspector {model} {session} />
+  <ScriptInspector {model} {sessions} {session} />
 {/snippet}
 
 {#if isBytecode(path) && model.analysis}
-  <BytecodeNotice analysis={model.analysis} />
+  <BytecodeNotice {sessions} analysis={model.analysis} />
 {/if}
 {#each level?.warnings ?? [] as { message, remedy } (message)}
   <Notice severity="warning" text="{message} {remedy}" />
@@ -202,11 +212,7 @@
     extras={{
       inspector,
       goToDefinition,
-      sessions: new Map([
-        DEBUG.offer(session),
-        SOLVER.offer(solver),
-        TRANSPORT.offer(() => session.playable),
-      ]),
+      sessions,
       problems: () => problemsOf(model.analysis),
     }}
   />
@@ -217,15 +223,16 @@
     <div class="map">
       {#await import('./LevelMap.svelte') then { default: LevelMap }}<LevelMap
           {level}
+          {sessions}
           {model}
           debugging={session}
         />{/await}
     </div>
   {/if}
 </div>
-{#if session.moment ?? solver.asked ?? session.scenario.problems.length > 0}
+{#if panel.isShown}
   {#if !solver.isLoaded}<ScenarioNotices {session} {actions} />{/if}
-  <DebugPanel {session} {model} {actions} {solver} />
+  <DebugPanel {panel} {solver} />
 {/if}
 
 <style>

@@ -1,13 +1,17 @@
 <script lang="ts">
   import { SLOT } from '../../../../core/games/raiders/nerp/run/state';
   import { withoutMarkers } from '../../../../core/games/raiders/texts';
+  import CommandButton from '../../../commands/CommandButton.svelte';
   import { useWorkspace } from '../../../state/workspace.svelte';
   import Facts from '../../../ui/Facts.svelte';
   import JumpList from '../../../ui/lists/JumpList.svelte';
+  import { enlargeMap, nextMessage } from '../debug/commands';
   import type { DebugSession } from '../debug/session.svelte';
   import type { ScriptModel } from '../script-model.svelte';
+  import type { Sessions } from './offer-session.svelte';
 
-  const { model, session }: { model: ScriptModel; session: DebugSession } = $props();
+  const { model, session, sessions }: { model: ScriptModel; session: DebugSession; sessions: Sessions } =
+    $props();
   const workspace = useWorkspace();
   const levelMap = import('./LevelMap.svelte');
 
@@ -41,27 +45,21 @@
       { label: 'Objects', value: counts.join(', ') || 'none' },
     ];
   });
-
-  /** While debugging, the script must stay in view. Otherwise the level editor opens. */
-  function enlarge(): void {
-    if (moment) session.showsMap = true;
-    else workspace.openFile(model.path, { editor: 'level-map' });
-  }
 </script>
 
 {#if moment}
   <Facts title="Message">
     <p class={['selectable', { muted: shown === 0 }]}>{message}</p>
     {#if moment.world.offersNext}
-      <button type="button" class="button small" onclick={() => session.clickNext()}>Next message</button>
+      <CommandButton command={nextMessage} look="small" />
     {/if}
   </Facts>
 {/if}
 {#if level?.hasMap && !session.showsMap}
   <div class="map" role="group" aria-label="Level map">
     {#await levelMap then { default: LevelMap }}
-      <LevelMap {level} {model} debugging={session}>
-        <button type="button" class="button small quiet" onclick={enlarge}>Enlarge</button>
+      <LevelMap {level} {sessions} {model} debugging={session}>
+        <CommandButton command={enlargeMap} look="quiet small" />
       </LevelMap>
     {/await}
   </div>

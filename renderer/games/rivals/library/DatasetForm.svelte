@@ -1,44 +1,30 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Request } from '../../../../core/api';
   import { DATASET_FORMATS, DEFAULT_DATASET } from '../../../../core/games/rivals/dataset-options';
-  import { NOT_EXPORTED } from '../../../commands/convert';
-  import { writeOrAskToOverwrite } from '../../../commands/save-dialogs';
+  import type { Command } from '../../../commands/command';
+  import CommandButton from '../../../commands/CommandButton.svelte';
   import { useApp } from '../../../state/app.svelte';
-  import { persistentState } from '../../../state/persistent-state.svelte';
   import Facts from '../../../ui/Facts.svelte';
   import NumberField from '../../../ui/fields/NumberField.svelte';
-  import { DatasetChoices } from './dataset-choices.svelte';
+  import { datasetChoices } from './dataset-choices.svelte';
 
   interface Props {
     /** A form that is reopened with the same id keeps its settings. */
     id: string;
-    replays: () => Request<'exportDataset'>['replays'];
+    /** Exports with these settings. */
+    command: Command;
     /** The replay frame at which the attached video starts, if that is known. */
     offset?: number;
   }
 
-  const { id, replays, offset = DEFAULT_DATASET.offset }: Props = $props();
-  const app = useApp();
-
-  const key = untrack(() => id);
-  const choices = persistentState(app, DatasetChoices, key, () => new DatasetChoices());
+  const { id, command, offset = DEFAULT_DATASET.offset }: Props = $props();
+  const choices = datasetChoices(
+    useApp(),
+    untrack(() => id),
+  );
   const { options } = choices;
 
   $effect(() => choices.suggestOffset(offset));
-
-  async function write(): Promise<void> {
-    const title = 'Choose a folder for the dataset';
-    const [to] = await app.pick({ title, action: 'Export here', mode: 'folder', mayBeNew: true });
-    const wanted = choices.followsVideo
-      ? { ...options }
-      : { ...options, fps: undefined, offset: DEFAULT_DATASET.offset };
-    if (to === undefined) return;
-    const outcome = await writeOrAskToOverwrite(app, to, (overwrite) =>
-      app.client.call('exportDataset', { replays: replays(), to, overwrite, options: wanted }),
-    );
-    if (outcome) app.notify(outcome);
-  }
 </script>
 
 <Facts title="Machine-learning dataset">
@@ -102,8 +88,6 @@
     </div>
   {/if}
   <div class="fields">
-    <button type="button" class="button small" onclick={() => app.attempt(NOT_EXPORTED, write)}>
-      Export a dataset…
-    </button>
+    <CommandButton {command} look="small" />
   </div>
 </Facts>

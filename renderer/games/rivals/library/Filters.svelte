@@ -2,9 +2,11 @@
   import { withTerm } from '../../../../core/games/rivals/library/query';
   import { valuesIn } from '../../../../core/games/rivals/library/query-completion';
   import type { Key } from '../../../../core/games/rivals/library/query-terms';
-  import type { LibraryView } from './library.svelte';
+  import CommandButton from '../../../commands/CommandButton.svelte';
+  import { clearSearch } from './commands';
   import QueryField from './QueryField.svelte';
   import SavedSearches from './SavedSearches.svelte';
+  import type { LibrarySession } from './session.svelte';
 
   const MAX_CHOICES = 60;
   const FILTERS: readonly (readonly [key: Key, title: string])[] = [
@@ -26,7 +28,7 @@
     ['date:>=2020-01', 'Since a date'],
   ] as const;
 
-  const { library }: { library: LibraryView } = $props();
+  const { library }: { library: LibrarySession } = $props();
 
   /** The most common values, in alphabetical order. */
   const commonValues = (key: Key): string[] =>
@@ -60,14 +62,7 @@
       <option value="">More</option>
       {#each EXAMPLES as [value, title] (value)}<option {value}>{title}</option>{/each}
     </select>
-    <button
-      type="button"
-      class="button small quiet"
-      disabled={library.text === ''}
-      onclick={() => (library.text = '')}
-    >
-      Clear
-    </button>
+    <CommandButton command={clearSearch} look="quiet small" />
     <span class="spacer"></span>
     <SavedSearches {library} />
   </div>

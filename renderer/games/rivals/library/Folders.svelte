@@ -1,28 +1,23 @@
 <script lang="ts">
   import { X } from '@lucide/svelte';
+  import { isEnabled } from '../../../commands/command';
+  import CommandButton from '../../../commands/CommandButton.svelte';
   import { useApp } from '../../../state/app.svelte';
   import Facts from '../../../ui/Facts.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
-  import { hasReplays } from './has-replays';
-  import type { LibraryView } from './library.svelte';
+  import { addFolder, addGameFolder, addOpenFolder } from './commands';
+  import type { LibrarySession } from './session.svelte';
 
-  const { library }: { library: LibraryView } = $props();
+  const { library }: { library: LibrarySession } = $props();
   const app = useApp();
   const folders = $derived(library.state?.folders ?? []);
 
   const suggestions = $derived(
     [
-      ...(library.state?.gameFolders ?? []).map((folder) => ({ folder, title: "Add the game's folder" })),
-      ...(app.workspace && hasReplays(app.workspace.tree)
-        ? [{ folder: app.workspace.source.folder, title: 'Add the open folder' }]
-        : []),
-    ].filter(({ folder }) => !folders.includes(folder)),
+      { command: addGameFolder, hint: library.state?.gameFolders.join('\n') },
+      { command: addOpenFolder, hint: library.openFolder },
+    ].filter(({ command }) => isEnabled(app, command)),
   );
-
-  async function pick(): Promise<void> {
-    const chosen = await app.pick({ title: 'Add a folder of replays', action: 'Add', mode: 'folder' });
-    if (chosen.length > 0) await library.saveFolders([...folders, ...chosen]);
-  }
 </script>
 
 <Facts title="Folders">
@@ -37,16 +32,11 @@
     </div>
   {/each}
   <div class="fields wrap">
-    {#each suggestions as { folder, title } (folder + title)}
-      <button
-        type="button"
-        class="button small primary"
-        title={folder}
-        onclick={() => library.saveFolders([...folders, folder])}
-      >
-        {title}
-      </button>
-    {/each}
-    <button type="button" class="button small" onclick={pick}>Add a folder…</button>
+    {#each suggestions as { command, hint } (command.id)}<CommandButton
+        {command}
+        {hint}
+        look="primary small"
+      />{/each}
+    <CommandButton command={addFolder} look="small" />
   </div>
 </Facts>

@@ -1,40 +1,52 @@
 <script lang="ts">
-  import { Library, RefreshCw, X } from '@lucide/svelte';
+  import { Library } from '@lucide/svelte';
   import { onMount } from 'svelte';
   import { plural } from '../../../../core/units';
+  import CommandButton from '../../../commands/CommandButton.svelte';
+  import { switcherProps } from '../../../commands/switch-commands';
   import { useApp } from '../../../state/app.svelte';
   import { persistentState } from '../../../state/persistent-state.svelte';
   import Empty from '../../../ui/Empty.svelte';
   import Switcher from '../../../ui/fields/Switcher.svelte';
-  import IconButton from '../../../ui/IconButton.svelte';
   import Notice from '../../../ui/Notice.svelte';
+  import { close, refresh, SHOWN_LIBRARY, TABS } from './commands';
   import Copies from './Copies.svelte';
   import Filters from './Filters.svelte';
   import Folders from './Folders.svelte';
-  import { LibraryView, type Tab } from './library.svelte';
   import Me from './Me.svelte';
   import Dashboard from './progress/Dashboard.svelte';
   import Details from './progress/Details.svelte';
   import ReplayTable from './ReplayTable.svelte';
   import Selected from './Selected.svelte';
+  import { LibrarySession } from './session.svelte';
 
   /** A search of inputs reads every file, so it waits for a pause in the typing. */
   const SEARCH_AFTER_MS = 300;
-  const TABS: [Tab, string][] = [
-    ['games', 'Games'],
-    ['sets', 'Sets'],
-    ['progress', 'Progress'],
-    ['technique', 'Technique'],
-  ];
+  /** Each save is a write to the disk, so it waits for a pause too. */
+  const SAVE_AFTER_MS = 300;
 
   const app = useApp();
-  const library = persistentState(app, LibraryView, '', () => new LibraryView(app));
-  const { state: loaded, tab } = $derived(library);
+  const library = persistentState(app, LibrarySession, '', () => new LibrarySession(app));
+  const { state: loaded, tab, isTable } = $derived(library);
   const problems = $derived(loaded?.problems ?? []);
-  const isTable = $derived(tab === 'games' || tab === 'sets');
+
   const count = $derived(isTable ? library.rows.length : library.found.length);
 
-  onMount(() => void library.refresh());
+  onMount(() => {
+    SHOWN_LIBRARY.set(app, library);
+    void app.attempt('The library could not be read', () => library.restore()).then(() => library.refresh());
+    return () => SHOWN_LIBRARY.delete(app);
+  });
+
+  let saving: ReturnType<typeof setTimeout> | undefined;
+  $effect(() => {
+    const view = { query: library.text, tab };
+    if (!library.isRestored) return;
+    // The timer outlives the page, so that what was typed just before a replay was opened is saved too.
+    clearTimeout(saving);
+    const save = () => app.client.call('saveLibraryView', view);
+    saving = setTimeout(() => void save().catch((thrown: unknown) => app.log(thrown)), SAVE_AFTER_MS);
+  });
 
   $effect(() => {
     if (!library.query.sequence || library.replays.length === 0) return;
@@ -49,14 +61,14 @@
   <div class="main">
     <header>
       <h2 class="caption">Replay library</h2>
-      <Switcher label="Show" options={TABS} value={tab} onchange={(chosen: Tab) => (library.tab = chosen)} />
+      <Switcher label="Show" {...switcherProps(app, TABS)} value={tab} />
       <span class="muted" role="status">
         {library.isSearching
           ? 'Searching inputs…'
           : `${plural(count, tab === 'sets' ? 'set' : 'game')} found in ${plural(library.replays.length, 'replay')}`}
       </span>
-      <IconButton icon={RefreshCw} label="Look for new replays" onclick={() => library.refresh()} />
-      <IconButton icon={X} label="Close the library" onclick={() => (app.page = undefined)} />
+      <CommandButton command={refresh} />
+      <CommandButton command={close} />
     </header>
     <Filters {library} />
     {#each library.query.warnings as { message, remedy }, index (index)}

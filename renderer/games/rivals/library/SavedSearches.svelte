@@ -1,40 +1,13 @@
 <script lang="ts">
   import { findSearch } from '../../../../core/games/rivals/library/profile';
-  import { useApp } from '../../../state/app.svelte';
-  import type { LibraryView } from './library.svelte';
+  import CommandButton from '../../../commands/CommandButton.svelte';
+  import { removeSearch, saveSearch } from './commands';
+  import type { LibrarySession } from './session.svelte';
 
-  const { library }: { library: LibraryView } = $props();
-  const app = useApp();
+  const { library }: { library: LibrarySession } = $props();
+
   const { searches } = $derived(library.profile);
-  const current = $derived(searches.find(({ query }) => query === library.text.trim()));
-
-  function save(): void {
-    const query = library.text;
-    app.dialogs.prompt({
-      title: 'Save this search',
-      label: 'Name',
-      action: 'Save',
-      initial: query.trim(),
-      async submit(name) {
-        const old = findSearch(library.profile, name);
-        await library.changeProfile({ kind: 'save', name, query });
-        if (old) offerUndo(`Replaced the search "${old.name}".`, old.name, old.query);
-      },
-    });
-  }
-
-  function offerUndo(text: string, name: string, query: string): void {
-    const run = () =>
-      app.attempt('The search was not saved', () => library.changeProfile({ kind: 'save', name, query }));
-    app.toasts.show({ text, action: { label: 'Undo', run } });
-  }
-
-  function remove(name: string, query: string): Promise<void> {
-    return app.attempt('The search was not removed', async () => {
-      await library.changeProfile({ kind: 'remove', name });
-      offerUndo(`Removed the search "${name}".`, name, query);
-    });
-  }
+  const current = $derived(library.savedSearch);
 </script>
 
 {#if searches.length > 0}
@@ -50,20 +23,7 @@
       </option>{/each}
   </select>
 {/if}
-{#if current}
-  <button type="button" class="button small" onclick={() => remove(current.name, current.query)}>
-    Remove search
-  </button>
-{:else}
-  <button
-    type="button"
-    class="button small"
-    disabled={library.text.trim() === '' || library.query.problem !== undefined}
-    onclick={save}
-  >
-    Save search…
-  </button>
-{/if}
+<CommandButton command={current ? removeSearch : saveSearch} look="small" />
 
 <style>
   select {

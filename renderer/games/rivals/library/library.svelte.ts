@@ -12,7 +12,7 @@ import { setsOf } from '../../../../core/games/rivals/library/sets';
 import type { Grouping, Period } from '../../../../core/games/rivals/progress/groupings';
 import { knownIn, type Measure } from '../../../../core/games/rivals/progress/measures';
 import type { FoundMoment } from '../../../../core/games/rivals/progress/moments';
-import type { LibraryState } from '../../../../core/games/rivals/requests';
+import { type LibraryState, type LibraryViewState } from '../../../../core/games/rivals/requests';
 import { itemAt } from '../../../../core/lists';
 import { type Problem, problemsOf } from '../../../../core/problem';
 import type { App } from '../../../state/app.svelte';
@@ -20,7 +20,7 @@ import { type AttemptTrail, attemptTrail } from '../technique/attempt-trail.svel
 import { type MatchList, MomentList } from './details.svelte';
 import { openReplay } from './open-replay';
 
-export type Tab = keyof typeof COLUMNS | 'progress' | 'technique';
+export type Tab = LibraryViewState['tab'];
 
 /** What the Technique tab lays over my figures: a player by name, or my own earlier matches. */
 export type Comparison = `player ${string}` | 'earlier';
@@ -49,8 +49,10 @@ export class LibraryView {
   /** What is behind the figure that was last clicked, with the subject of the figures at that time. */
   #details = $state.raw<{ of: string; list: MatchList | MomentList }>();
   readonly #trail: AttemptTrail;
+  /** The query and tab are saved only once the stored ones have been read, or they would be lost. */
+  isRestored = $state(false);
 
-  constructor(private readonly app: App) {
+  constructor(protected readonly app: App) {
     this.#trail = attemptTrail(app);
   }
 
@@ -116,6 +118,14 @@ export class LibraryView {
       prepareSearch(state.replays);
       this.state = state;
     });
+  }
+
+  /** Goes back to the query and tab that the last run left, unless the user has chosen others already. */
+  async restore(): Promise<void> {
+    if (this.isRestored) return;
+    const { query, tab } = await this.app.client.call('libraryView', {});
+    if (this.text === '' && this.tab === 'games') [this.text, this.tab] = [query, tab];
+    this.isRestored = true;
   }
 
   async #readProfile(): Promise<void> {

@@ -2,7 +2,7 @@
   // Shown while the editor steps through a list of moments from the library.
   import CommandButton from '../../../commands/CommandButton.svelte';
   import Notice from '../../../ui/Notice.svelte';
-  import { nextAttempt, previousAttempt } from './commands';
+  import { backToList, nextAttempt, previousAttempt } from './commands';
   import type { ReplaySession } from './session';
 
   const { session }: { session: ReplaySession } = $props();
@@ -13,8 +13,6 @@
   <Notice text={playlist.position}>
     <CommandButton command={previousAttempt} look="small" />
     <CommandButton command={nextAttempt} look="small" />
-    <button type="button" class="button small" onclick={() => (session.app.page = 'library')}>
-      Back to the list
-    </button>
+    <CommandButton command={backToList} look="small" />
   </Notice>
 {/if}

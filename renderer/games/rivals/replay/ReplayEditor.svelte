@@ -4,6 +4,7 @@
   import { clockAt } from '../../../../core/games/rivals/replay/time';
   import { isError } from '../../../../core/problem';
   import { plural } from '../../../../core/units';
+  import { execute } from '../../../commands/command';
   import type { EditorProps } from '../../../editors/editor';
   import { watchFiles } from '../../../editors/live-file.svelte';
   import { TRANSPORT } from '../../../editors/transport';
@@ -11,7 +12,7 @@
   import { useApp } from '../../../state/app.svelte';
   import { useWorkspace } from '../../../state/workspace.svelte';
   import Notice from '../../../ui/Notice.svelte';
-  import { REPLAY } from './commands';
+  import { goToFrame, REPLAY } from './commands';
   import Controller from './Controller.svelte';
   import ReplayInspector from './panels/ReplayInspector.svelte';
   import PlaylistBar from './PlaylistBar.svelte';
@@ -100,7 +101,7 @@
           type="button"
           class="button quiet small"
           title="Go to a frame or time"
-          onclick={() => session.actions.askForFrame()}
+          onclick={() => execute(app, goToFrame)}
         >
           Frame {session.frame}
           <span class="muted">{clockAt(session.frame)}</span>

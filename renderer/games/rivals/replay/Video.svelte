@@ -7,7 +7,7 @@
   import CommandButton from '../../../commands/CommandButton.svelte';
   import { problemsIn } from '../../../state/app.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
-  import { attachVideo } from './commands';
+  import { attachVideo, detachVideo, setAnchor } from './commands';
   import type { ReplaySession } from './session';
 
   /** A playing video is left alone until it has drifted this many seconds, since seeking makes it stutter. */
@@ -19,13 +19,12 @@
   const MIN_RATE = 0.0625;
 
   const { session, path }: { session: ReplaySession; path: string } = $props();
-  const { playback, memo } = $derived(session);
+  const { playback, memo, isAnchoring } = $derived(session);
 
   let video = $state<HTMLVideoElement>();
   let address = $state<string>();
   let errorText = $state('');
   let duration = $state(0);
-  let isAnchoring = $state(false);
 
   $effect(() => {
     errorText = '';
@@ -50,7 +49,7 @@
 
   function anchor(): void {
     memo.anchors = withAnchor(memo.anchors, { frame: session.frame, seconds: video?.currentTime ?? 0 });
-    isAnchoring = false;
+    session.isAnchoring = false;
   }
 
   function nudge(sixtieths: number): void {
@@ -83,7 +82,9 @@
       </div>
       <div class="fields">
         <button type="button" class="button small primary" onclick={anchor}>Anchor here</button>
-        <button type="button" class="button small" onclick={() => (isAnchoring = false)}>Cancel</button>
+        <button type="button" class="button small" onclick={() => (session.isAnchoring = false)}>
+          Cancel
+        </button>
       </div>
     {:else}
       {#each memo.anchors as { frame, seconds }, index (index)}
@@ -102,11 +103,9 @@
         {#if errorText}
           <CommandButton command={attachVideo} look="small" />
         {:else}
-          <button type="button" class="button small" onclick={() => (isAnchoring = true)}>
-            Set an anchor
-          </button>
+          <CommandButton command={setAnchor} look="small" />
         {/if}
-        <button type="button" class="button small" onclick={() => (memo.video = null)}>Detach</button>
+        <CommandButton command={detachVideo} look="small" />
       </div>
     {/if}
   </div>
@@ -116,7 +115,7 @@
   section {
     display: grid;
     flex: 0 1 30%;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 210px;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) min(210px, 50%);
     min-height: 110px;
     border-bottom: 1px solid var(--border);
   }

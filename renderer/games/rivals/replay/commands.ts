@@ -1,19 +1,12 @@
 // The replay editor's commands. The editor's code is loaded on demand, so they only call the session that it offers.
-import {
-  Bookmark,
-  ChevronFirst,
-  ChevronLast,
-  Eraser,
-  Maximize,
-  MousePointer2,
-  Paintbrush,
-  Zap,
-  ZoomIn,
-  ZoomOut,
-} from '@lucide/svelte';
-import { editorCommands, type Menu } from '../../../commands/command';
+import { Bookmark, ChevronFirst, ChevronLast, Eraser, MousePointer2, Paintbrush, Zap } from '@lucide/svelte';
+import { editorCommands, type Menu, submenu } from '../../../commands/command';
+import { NOT_EXPORTED } from '../../../commands/convert';
+import { panelCommands } from '../../../commands/switch-commands';
+import { zoomCommands } from '../../../editors/view-commands';
 import { toolCommands } from '../../../scene/commands';
 import { SessionKey } from '../../../state/editor-handle';
+import { unpin } from '../technique/commands';
 import type { ReplaySession } from './session';
 
 const ZOOM = 1.6;
@@ -92,19 +85,10 @@ export const TOOLS = toolCommands(REPLAY, [
   { id: 'erase', title: 'Erase inputs', icon: Eraser, keys: ['KeyE'] },
 ]);
 
-export const ZOOMS = [
-  onReplay('zoom-out', { title: 'Zoom timeline out', icon: ZoomOut, repeats: true, keys: ['-'] }, (session) =>
-    session.zoom(1 / ZOOM),
-  ),
-  onReplay(
-    'zoom-in',
-    { title: 'Zoom timeline in', icon: ZoomIn, repeats: true, keys: ['=', '+', 'Shift++'] },
-    (session) => session.zoom(ZOOM),
-  ),
-  onReplay('fit', { title: 'Show the whole match', icon: Maximize, keys: ['0'] }, ({ timeline }) =>
-    timeline.fit(),
-  ),
-];
+export const ZOOMS = zoomCommands(onReplay, 'timeline', {
+  zoom: (session, direction) => session.zoom(ZOOM ** direction),
+  fit: ({ timeline }) => timeline.fit(),
+});
 
 export const FRAME_COMMANDS = [
   onReplay('copy', { title: 'Copy the frames', shortTitle: 'Copy', keys: ['$mod+C'] }, ({ actions }) =>
@@ -154,15 +138,80 @@ export const ANONYMISE_COMMANDS = [
   ),
 ];
 
+const hasVideo = ({ memo }: ReplaySession): boolean => memo.video !== null;
+export const setAnchor = onReplay(
+  'set-anchor',
+  { title: 'Set an anchor in the video', shortTitle: 'Set an anchor' },
+  (session) => (session.isAnchoring = true),
+  hasVideo,
+);
+export const detachVideo = onReplay(
+  'detach-video',
+  { title: 'Detach the video', shortTitle: 'Detach' },
+  (session) => ([session.memo.video, session.isAnchoring] = [null, false]),
+  hasVideo,
+);
+
+export const goToFrame = onReplay('go-to-frame', { title: 'Go to a frame or time…' }, ({ actions }) =>
+  actions.askForFrame(),
+);
+const nextPlayer = onReplay(
+  'next-player',
+  { title: 'Next player' },
+  (session) => {
+    const { humans, player } = session;
+    session.slot = humans[(humans.findIndex((each) => each === player) + 1) % humans.length]?.slot;
+  },
+  ({ humans }) => humans.length > 1,
+);
+export const backToList = onReplay(
+  'back-to-list',
+  { title: "Back to the library's list", shortTitle: 'Back to the list' },
+  (_session, app) => (app.page = 'library'),
+  ({ steps }) => steps.playlist !== undefined,
+);
+export const overlayPlayers = onReplay(
+  'overlay-players',
+  { title: "Overlay the compared player's frames", shortTitle: 'Overlay the selected frames' },
+  ({ steps, compared }) => compared && steps.overlayPlayers(compared),
+  ({ selection, compared }) => selection !== undefined && compared !== undefined,
+);
+export const resetThresholds = onReplay(
+  'reset-thresholds',
+  { title: 'Reset the timing thresholds', shortTitle: 'Reset to defaults' },
+  ({ memo }) => (memo.windows = {}),
+  ({ memo }) => Object.keys(memo.windows).length,
+);
+export const exportDataset = onReplay(
+  'export-dataset',
+  { title: 'Export a dataset…', failure: NOT_EXPORTED },
+  (session) => session.exportDataset(),
+  ({ storedMemo }) => storedMemo.isLoaded,
+);
+
+export const PANELS = panelCommands(
+  REPLAY,
+  [
+    ['match', 'Match'],
+    ['frames', 'Frames'],
+    ['stats', 'Stats'],
+    ['attempts', 'Tech'],
+  ],
+  ({ memo }, panel) => (memo.panel = panel),
+);
+
 export const MENU: Menu = {
   title: 'Replay',
   session: REPLAY,
   sections: [
-    [previousPress, nextPress],
-    ATTEMPT_COMMANDS,
+    submenu('Tools', TOOLS),
+    submenu('View', ZOOMS),
+    submenu('Panels', PANELS),
+    [previousPress, nextPress, goToFrame, nextPlayer],
     [...RANGE_COMMANDS, addMarker, removeMarker],
-    [...TOOLS, ...ZOOMS],
-    FRAME_COMMANDS,
-    [attachVideo, ...ANONYMISE_COMMANDS],
+    submenu('Frames', FRAME_COMMANDS),
+    submenu('Attempts', [...ATTEMPT_COMMANDS, unpin, overlayPlayers, backToList, resetThresholds]),
+    submenu('Video', [attachVideo, setAnchor, detachVideo]),
+    [...ANONYMISE_COMMANDS, exportDataset],
   ],
 };

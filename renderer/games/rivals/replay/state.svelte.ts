@@ -42,6 +42,8 @@ export class ReplayState {
   tool = $state('select');
   selection = $state.raw<Selection>();
   isLooping = $state(false);
+  /** While this is set, the video has its own controls and does not follow the playhead. */
+  isAnchoring = $state(false);
   editsEveryone = $state(false);
   slot = $state<number>();
   /** The player whose figures are laid over the current player's. */
@@ -82,6 +84,9 @@ export class ReplayState {
   readonly humans = $derived(humansIn(this.replay));
   readonly player = $derived<Player | undefined>(
     this.humans.find(({ slot }) => slot === this.slot) ?? this.humans[0],
+  );
+  readonly compared = $derived(
+    this.humans.find((each) => each !== this.player && each.slot === this.comparedSlot),
   );
   /** The players that an edit of frames applies to. */
   readonly targets = $derived(this.humans.filter((each) => this.editsEveryone || each === this.player));

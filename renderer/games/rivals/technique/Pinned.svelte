@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { X } from '@lucide/svelte';
+  import CommandButton from '../../../commands/CommandButton.svelte';
   import { useApp } from '../../../state/app.svelte';
-  import IconButton from '../../../ui/IconButton.svelte';
   import { attemptTrail } from './attempt-trail.svelte';
+  import { unpin } from './commands';
 
   const trail = attemptTrail(useApp());
 </script>
@@ -10,6 +10,6 @@
 {#if trail.pinned}
   <div class="choice">
     <span class="muted spacer">Pinned: {trail.pinned.title}</span>
-    <IconButton icon={X} isSmall label="Unpin" onclick={() => (trail.pinned = undefined)} />
+    <CommandButton command={unpin} />
   </div>
 {/if}

@@ -2,8 +2,8 @@
 import type { Counter } from '../../../../core/games/rivals/inputs/counters';
 import type { Clip } from '../../../../core/games/rivals/inputs/overlay';
 import type { Span } from '../../../../core/games/rivals/replay/time';
+import { memoize } from '../../../../core/memoize';
 import type { App } from '../../../state/app.svelte';
-import { persistentState } from '../../../state/persistent-state.svelte';
 
 /** A list of moments in the library, which the editor steps through. */
 export interface Playlist {
@@ -23,8 +23,7 @@ export class AttemptTrail {
   pinned = $state.raw<Clip>();
 }
 
-export const attemptTrail = (app: App): AttemptTrail =>
-  persistentState(app, AttemptTrail, '', () => new AttemptTrail());
+export const attemptTrail = memoize<[App], AttemptTrail>(() => new AttemptTrail());
 
 export const showOverlay = (app: App, clips: readonly Clip[]): Promise<void> =>
   app.dialogs.open(import('./OverlayDialog.svelte'), { clips });

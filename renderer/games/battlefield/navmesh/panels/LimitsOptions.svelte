@@ -8,7 +8,7 @@
   import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
   import Switcher from '../../../../ui/fields/Switcher.svelte';
-  import { generate } from '../commands';
+  import { generate, resetArea } from '../commands';
   import type { NavmeshSession } from '../session';
 
   const { session }: { session: NavmeshSession } = $props();
@@ -39,13 +39,7 @@
 <Facts title="Area">
   <div class="hstack">
     <p class="grow">{formatArea(areaOfOutline(shownArea.outline))}, {shownArea.source}</p>
-    {#if limits.area}<button
-        type="button"
-        class="button small"
-        onclick={() => session.changeOptions('Reset the area', (options) => (options.area = []))}
-      >
-        Reset
-      </button>{/if}
+    {#if limits.area}<CommandButton command={resetArea} look="small" />{/if}
   </div>
 </Facts>
 {#if limits.noGo.length > 0}

@@ -1,27 +1,19 @@
 <script lang="ts">
-  import type { BrickLayout } from '../../../../../core/games/racers/design/design';
   import { plural } from '../../../../../core/units';
+  import CommandButton from '../../../../commands/CommandButton.svelte';
+  import { switcherProps } from '../../../../commands/switch-commands';
   import Facts from '../../../../ui/Facts.svelte';
   import Switcher from '../../../../ui/fields/Switcher.svelte';
+  import { BRICK_LAYOUTS, placeBricks } from '../commands';
   import type { DesignSession } from '../session';
 
-  const LAYOUTS: [BrickLayout, string][] = [
-    ['bricks', 'Race'],
-    ['trialBricks', 'Time trial'],
-  ];
-
   const { session }: { session: DesignSession } = $props();
-  const { options, rows, saved, actions } = $derived(session);
+  const { options, rows, saved } = $derived(session);
   const isAutomatic = $derived(saved[options.bricks] === undefined);
 </script>
 
 <Facts title="Bricks">
-  <Switcher
-    label="Bricks for"
-    options={LAYOUTS}
-    value={options.bricks}
-    onchange={(layout: BrickLayout) => (options.bricks = layout)}
-  />
+  <Switcher label="Bricks for" {...switcherProps(session.app, BRICK_LAYOUTS)} value={options.bricks} />
   <p class="muted small">
     {plural(rows.flatMap(({ colours }) => colours).length, 'brick')} in {plural(
       rows.length,
@@ -30,13 +22,7 @@
   </p>
   {#if !isAutomatic}
     <div class="fields">
-      <button
-        type="button"
-        class="button small"
-        onclick={() => actions.setRows('Place the bricks automatically', undefined)}
-      >
-        Place them automatically
-      </button>
+      <CommandButton command={placeBricks} look="small" />
     </div>
   {/if}
 </Facts>

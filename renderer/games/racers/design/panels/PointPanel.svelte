@@ -9,13 +9,12 @@
     type SurfaceName,
     SURFACES,
   } from '../../../../../core/games/racers/design/design';
-  import { withoutShortcut } from '../../../../../core/games/racers/design/edits';
   import { capitalize } from '../../../../../core/units';
   import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
   import NumberField from '../../../../ui/fields/NumberField.svelte';
   import SelectField from '../../../../ui/fields/SelectField.svelte';
-  import { deleteSelection } from '../commands';
+  import { deleteSelection, deleteShortcut, spread } from '../commands';
   import type { DesignSession } from '../session';
 
   const ROWS = [
@@ -39,11 +38,6 @@
   const { session, id }: { session: DesignSession; id: PointId } = $props();
   const { actions } = $derived(session);
   const point = $derived(pointsIn(session.design, id.shortcut)[id.index]);
-
-  function deleteShortcut(shortcut: number): void {
-    session.select(undefined);
-    void session.change(`Delete shortcut ${shortcut}`, (design) => withoutShortcut(design, shortcut));
-  }
 </script>
 
 {#if point}
@@ -65,9 +59,7 @@
     <div class="fields wrap">
       <CommandButton command={deleteSelection} look="small" />
       {#if id.shortcut !== undefined}
-        <button type="button" class="button small" onclick={() => deleteShortcut(id.shortcut ?? 0)}>
-          Delete the shortcut
-        </button>
+        <CommandButton command={deleteShortcut} look="small" />
       {/if}
     </div>
   </Facts>
@@ -100,14 +92,14 @@
       </p>
     {/if}
     <div class="fields">
-      <button
-        type="button"
-        class="button small"
-        title="Give every stretch this width, surface, grip and walls"
-        onclick={() => actions.spread(id)}
-      >
-        Use for the whole {id.shortcut === undefined ? 'loop' : 'shortcut'}
-      </button>
+      <CommandButton
+        command={{
+          ...spread,
+          shortTitle: `Use for the whole ${id.shortcut === undefined ? 'loop' : 'shortcut'}`,
+        }}
+        look="small"
+        hint="Give every stretch this width, surface, grip and walls"
+      />
     </div>
   </Facts>
 {/if}

@@ -5,13 +5,14 @@
   import { IDENTITY } from '../../../../../core/geometry/matrix';
   import { distinct } from '../../../../../core/lists';
   import { parentOf } from '../../../../../core/paths';
-  import { NOT_IMPORTED } from '../../../../commands/convert';
+  import CommandButton from '../../../../commands/CommandButton.svelte';
   import SceneThumbnail from '../../../../scene3d/SceneThumbnail.svelte';
   import Facts from '../../../../ui/Facts.svelte';
+  import { SCENERY_COMMANDS } from '../commands';
   import type { DesignSession } from '../session';
 
   const { session }: { session: DesignSession } = $props();
-  const { app, actions, workspace, file } = $derived(session);
+  const { workspace, file } = $derived(session);
   const look = $derived(session.assets.look);
   const chosen = $derived(session.chosenModel ?? look.theme.scattered[0]);
 
@@ -36,16 +37,7 @@
 
 <Facts title="Model to place">
   <div class="fields wrap">
-    <button type="button" class="button small" onclick={() => actions.chooseGameModel()}>
-      From the game…
-    </button>
-    <button
-      type="button"
-      class="button small"
-      onclick={() => app.attempt(NOT_IMPORTED, () => actions.importModel())}
-    >
-      Import…
-    </button>
+    {#each SCENERY_COMMANDS as command (command.id)}<CommandButton {command} look="small" />{/each}
   </div>
   {#each others as model (model)}
     <button

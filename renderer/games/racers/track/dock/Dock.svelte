@@ -1,22 +1,16 @@
 <script lang="ts">
-  import { ChevronDown, ChevronUp } from '@lucide/svelte';
   import { formatTime } from '../../../../../core/units';
+  import CommandButton from '../../../../commands/CommandButton.svelte';
+  import { switcherProps } from '../../../../commands/switch-commands';
   import { STEP_MS } from '../../../../editors/playback.svelte';
   import Transport from '../../../../editors/Transport.svelte';
   import Switcher from '../../../../ui/fields/Switcher.svelte';
-  import IconButton from '../../../../ui/IconButton.svelte';
-  import type { Options } from '../options';
+  import { asDockButton } from '../../dock-command';
+  import { DOCKS, toggleDock } from '../commands';
   import type { TrackSession } from '../session';
   import NodeTable from './NodeTable.svelte';
   import Standings from './Standings.svelte';
   import ObjectList from './ObjectList.svelte';
-
-  const DOCKS: [Options['dock'], string][] = [
-    ['race', 'Race'],
-    ['charts', 'Charts'],
-    ['nodes', 'Nodes'],
-    ['things', 'Objects'],
-  ];
 
   const { session }: { session: TrackSession } = $props();
   const { playback, options, route } = $derived(session);
@@ -24,20 +18,11 @@
 </script>
 
 <Transport label="Race playback" playable={playback} step={STEP_MS} time={formatTime(playback.ms / 1000)}>
-  <Switcher
-    label="Show below"
-    options={DOCKS}
-    value={options.dock}
-    onchange={(dock: Options['dock']) => (options.dock = dock)}
-  />
-  <IconButton
-    icon={isOpen ? ChevronDown : ChevronUp}
-    label={isOpen ? 'Hide the panel' : 'Show the panel'}
-    onclick={() => (options.dock = isOpen ? 'none' : 'race')}
-  />
+  <Switcher label="Show below" {...switcherProps(session.app, DOCKS)} value={options.dock} />
+  <CommandButton command={asDockButton(toggleDock, isOpen)} />
 </Transport>
 {#if isOpen}
-  <section data-scope="canvas" aria-label={DOCKS.find(([dock]) => dock === options.dock)?.[1]}>
+  <section data-scope="canvas" aria-label={DOCKS.find(({ value }) => value === options.dock)?.shortTitle}>
     {#if options.dock === 'race'}
       <Standings {session} />
     {:else if options.dock === 'things'}

@@ -1,14 +1,12 @@
 <script lang="ts">
-  import { paintMinimap, replaceMinimap } from '../../../../../core/games/racers/map/paint-minimap';
   import { vectorOf } from '../../../../../core/geometry/vector';
   import { nameOf } from '../../../../../core/paths';
-  import { type Picture, upsideDown, withTransparentColour } from '../../../../../core/pictures/picture';
-  import { writePng } from '../../../../../core/pictures/png';
-  import { ignoreRefusal } from '../../../../../core/problem';
-  import { importFrom, importInto, NOT_EXPORTED, NOT_IMPORTED, saveAs } from '../../../../commands/convert';
+  import { type Picture, withTransparentColour } from '../../../../../core/pictures/picture';
+  import CommandButton from '../../../../commands/CommandButton.svelte';
   import Pixels from '../../../../editors/picture/Pixels.svelte';
   import Facts from '../../../../ui/Facts.svelte';
   import NumberField from '../../../../ui/fields/NumberField.svelte';
+  import { dragBounds, MINIMAP_COMMANDS, useGeneratedMinimap } from '../commands';
   import type { TrackSession } from '../session';
   import { distinct } from '../../../../../core/lists';
 
@@ -21,15 +19,14 @@
   ] as const;
 
   const { session }: { session: TrackSession } = $props();
-  const { track, app, workspace } = $derived(session);
+  const { track } = $derived(session);
   const { minimap, ground, manifest } = $derived(track.course);
 
-  const settings = $state({ hidden: [] as string[], isNearPathsOnly: true, fitsBounds: false });
+  const { settings, painted } = $derived(session.minimap);
 
   const surfaces = $derived(
     distinct(ground?.floors.triangles.map((each) => ground.materialOf(each).name) ?? []),
   );
-  const painted = $derived(ignoreRefusal(() => paintMinimap(track, settings)));
 
   function toggle(name: string): void {
     settings.hidden = settings.hidden.includes(name)
@@ -41,27 +38,13 @@
     const bounds = minimap.bounds ?? session.extent;
     session.actions.calibrate({ ...bounds, [end]: vectorOf(bounds[end].with(axis, value)) });
   }
-
-  /** The panel shows, imports and exports the map with north at the top, whichever way the track stores it. */
-  const northUp = (picture: Picture): Picture => (minimap.isNorthUp ? picture : upsideDown(picture));
-
-  const importMap = (): Promise<void> =>
-    app.attempt(NOT_IMPORTED, () => importInto(app, minimap.path, !minimap.isNorthUp));
-
-  const exportMap = (picture: Picture): Promise<void> =>
-    app.attempt(NOT_EXPORTED, () => saveAs(app, `${nameOf(minimap.path)}.png`, writePng(northUp(picture))));
-
-  const flip = (picture: Picture): Promise<void> =>
-    app.attempt('Nothing was changed', () =>
-      importFrom(app, minimap.path, { name: 'minimap.png', bytes: writePng(picture) }, true),
-    );
 </script>
 
 {#snippet preview(title: string, picture: Picture | undefined)}
   <figure>
     {#if picture}
       <Pixels
-        picture={withTransparentColour(northUp(picture), minimap.transparentColour ?? 0)}
+        picture={withTransparentColour(session.minimap.northUp(picture), minimap.transparentColour ?? 0)}
         scale={SIDE / Math.max(picture.width, picture.height)}
         label="{title} minimap"
       />
@@ -94,22 +77,8 @@
     </label>
   {/if}
   <div class="fields wrap">
-    <button
-      type="button"
-      class="button small primary"
-      disabled={!painted}
-      onclick={() => session.change(() => painted && replaceMinimap(track, painted))}
-    >
-      Use the generated map
-    </button>
-    <button type="button" class="button small" disabled={!workspace.isFile(minimap.path)} onclick={importMap}>
-      Import…
-    </button>
-    {#if minimap.picture}
-      {const picture = $derived(minimap.picture)}
-      <button type="button" class="button small" onclick={() => exportMap(picture)}>Export…</button>
-      <button type="button" class="button small" onclick={() => flip(picture)}>Flip vertically</button>
-    {/if}
+    <CommandButton command={useGeneratedMinimap} look="primary small" />
+    {#each MINIMAP_COMMANDS as command (command.id)}<CommandButton {command} look="small" />{/each}
   </div>
   {#if !minimap.isNorthUp}
     <p class="muted small">It is stored south-up, but shown, imported and exported north-up.</p>
@@ -129,14 +98,7 @@
         />
       {/each}
     </div>
-    <button
-      type="button"
-      class="button small"
-      aria-pressed={session.tool === 'bounds' || undefined}
-      onclick={() => session.useTool(session.tool === 'bounds' ? 'select' : 'bounds')}
-    >
-      Drag them on the map
-    </button>
+    <CommandButton command={dragBounds} look="small" isPressed={session.tool === 'bounds' || undefined} />
   </Facts>
 {/if}
 

@@ -1,13 +1,14 @@
 <script lang="ts">
   import { SLOTS } from '../../../../../core/games/racers/track/variants';
   import CommandButton from '../../../../commands/CommandButton.svelte';
+  import { toolButton } from '../../../../scene/commands';
   import Facts from '../../../../ui/Facts.svelte';
   import NumberField from '../../../../ui/fields/NumberField.svelte';
-  import { fromGhost, generate } from '../commands';
+  import { finishDrawing, fromGhost, generate, TOOL_COMMANDS } from '../commands';
   import type { TrackSession } from '../session';
 
   const { session }: { session: TrackSession } = $props();
-  const { settings, track, tool, clicks } = $derived(session);
+  const { settings, track, tool } = $derived(session);
   const checkpoints = $derived(track.course.checkpoints?.value);
 </script>
 
@@ -33,18 +34,19 @@
   {/if}
   <div class="fields wrap">
     {#if tool === 'draw'}
-      <button
-        type="button"
-        class="button small primary"
-        disabled={clicks.length < 3}
-        onclick={() => session.actions.finishDrawing()}
-      >
-        Finish
-      </button>
-      <button type="button" class="button small" onclick={() => session.useTool('select')}>Cancel</button>
+      <CommandButton command={finishDrawing} look="primary small" />
+      <CommandButton
+        command={toolButton(TOOL_COMMANDS, 'select', 'Cancel')}
+        look="small"
+        hint="Cancel the new path"
+      />
     {:else}
       <CommandButton command={generate} look="small" />
-      <button type="button" class="button small" onclick={() => session.useTool('draw')}>Draw</button>
+      <CommandButton
+        command={toolButton(TOOL_COMMANDS, 'draw', 'Draw')}
+        look="small"
+        hint="Click along the road to draw a path"
+      />
       <CommandButton command={fromGhost} look="small" />
     {/if}
   </div>

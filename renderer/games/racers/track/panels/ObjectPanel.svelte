@@ -6,7 +6,7 @@
   import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
   import NumberField from '../../../../ui/fields/NumberField.svelte';
-  import { addNextCheckpoint, deleteSelection } from '../commands';
+  import { addNextCheckpoint, deleteSelection, showInFile } from '../commands';
   import type { TrackSession } from '../session';
   import BrickColours from './BrickColours.svelte';
 
@@ -18,8 +18,8 @@
   };
 
   const { session, object }: { session: TrackSession; object: TrackObject } = $props();
-  const { actions, track, options, workspace } = $derived(session);
-  const { position, heading, layer, file, token } = $derived(object);
+  const { actions, track, options } = $derived(session);
+  const { position, heading, layer, file } = $derived(object);
   const brick = $derived(
     layer === 'bricks' ? track.course.bricks[options.layout]?.value.all[object.index] : undefined,
   );
@@ -72,8 +72,6 @@
     {#if brick ?? layer === 'checkpoints'}
       <CommandButton command={deleteSelection} look="small" />
     {/if}
-    <button type="button" class="button small" onclick={() => workspace.openFile(file, { place: { token } })}>
-      Show in {nameOf(file)}
-    </button>
+    <CommandButton command={{ ...showInFile, shortTitle: `Show in ${nameOf(file)}` }} look="small" />
   </div>
 </Facts>

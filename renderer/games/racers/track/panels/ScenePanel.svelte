@@ -1,5 +1,6 @@
 <script lang="ts">
   // What the 3D view shows, and the ways to take it to a 3D program and back.
+  import { itemAt } from '../../../../../core/lists';
   import { nameOf } from '../../../../../core/paths';
   import CommandButton from '../../../../commands/CommandButton.svelte';
   import { MODEL_COMMANDS } from '../../../../scene3d/commands';
@@ -7,9 +8,11 @@
   import SelectionPanel from '../../../../scene3d/panels/SelectionPanel.svelte';
   import Facts from '../../../../ui/Facts.svelte';
   import ProblemList from '../../../../ui/lists/ProblemList.svelte';
+  import { LAYOUTS } from '../commands';
   import type { TrackSession } from '../session';
 
   const MAX_PROBLEMS = 5;
+  const showIn3d = { ...itemAt(LAYOUTS, 1), shortTitle: 'Show in 3D' };
 
   const { session }: { session: TrackSession } = $props();
   const problems = $derived(
@@ -21,7 +24,7 @@
   <div class="fields wrap">
     {#each MODEL_COMMANDS as command (command.id)}<CommandButton {command} look="small" />{/each}
     {#if session.layout === '2d'}
-      <button type="button" class="button small" onclick={() => session.setLayout('3d')}>Show in 3D</button>
+      <CommandButton command={showIn3d} look="small" />
     {/if}
   </div>
 </Facts>

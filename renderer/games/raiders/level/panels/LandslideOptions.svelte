@@ -1,26 +1,22 @@
 <script lang="ts">
-  import { hasSafeCaverns, settingOf } from '../../../../../core/games/raiders/mission/mission';
-  import { MissionWriter } from '../../../../../core/games/raiders/mission/saving';
+  import { settingOf } from '../../../../../core/games/raiders/mission/mission';
   import { MAX_LANDSLIDE_INTERVAL } from '../../../../../core/games/raiders/terrain/encodings';
   import { range } from '../../../../../core/lists';
   import { plural } from '../../../../../core/units';
+  import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
   import SelectField from '../../../../ui/fields/SelectField.svelte';
+  import { turnOffSafeCaverns } from '../commands';
   import type { LevelSession } from '../session';
   import BrushSize from './BrushSize.svelte';
 
   const { session }: { session: LevelSession } = $props();
-  const { options, mission, app } = $derived(session);
+  const { options, mission, actions } = $derived(session);
   const intervals = $derived(
     range(1, MAX_LANDSLIDE_INTERVAL).map(
       (interval) => [interval, plural(interval * settingOf(mission, 'FallinMultiplier'), 'second')] as const,
     ),
   );
-
-  const allowEverywhere = (): Promise<void> =>
-    app.attempt('Nothing was changed', () =>
-      session.commit(new MissionWriter(mission).set('SafeCaverns', 'FALSE').finish('Turn off safe caverns')),
-    );
 </script>
 
 <Facts title="Landslides">
@@ -34,12 +30,12 @@
     <input type="checkbox" bind:checked={options.landslideSpreads} /> Grow into a cave-in
   </label>
   <BrushSize {options} />
-  {#if mission.entry && hasSafeCaverns(mission)}
+  {#if actions.hasSafeCaverns}
     <p class="muted small">
       This level has safe caverns: nothing slides on or beside the floor that is open at the start.
     </p>
     <div class="fields">
-      <button type="button" class="button small" onclick={allowEverywhere}>Turn off safe caverns</button>
+      <CommandButton command={turnOffSafeCaverns} look="small" />
     </div>
   {/if}
 </Facts>

@@ -7,8 +7,10 @@
   } from '../../../../../core/games/raiders/terrain/encodings';
   import { formatPosition, positionOf } from '../../../../../core/games/raiders/terrain/grid';
   import { plural } from '../../../../../core/units';
+  import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
   import JumpList from '../../../../ui/lists/JumpList.svelte';
+  import { newMonsterGroup } from '../commands';
   import type { LevelSession } from '../session';
 
   const { session }: { session: LevelSession } = $props();
@@ -36,14 +38,7 @@
     straight wall beside dry floor.
   </p>
   <div class="fields">
-    <button
-      type="button"
-      class="button small"
-      disabled={session.monsterGroup === undefined}
-      onclick={() => (session.monsterGroup = undefined)}
-    >
-      Start a new group
-    </button>
+    <CommandButton command={newMonsterGroup} look="small" />
   </div>
 </Facts>
 <JumpList title="Groups" items={monsterGroupsOf(grid).map(itemOf)} />

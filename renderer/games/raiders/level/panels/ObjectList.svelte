@@ -7,8 +7,11 @@
     type PlacedObject,
   } from '../../../../../core/games/raiders/mission/objects';
   import { formatPosition } from '../../../../../core/games/raiders/terrain/grid';
+  import CommandButton from '../../../../commands/CommandButton.svelte';
+  import { toolButton } from '../../../../scene/commands';
   import Facts from '../../../../ui/Facts.svelte';
   import JumpList from '../../../../ui/lists/JumpList.svelte';
+  import { TOOL_COMMANDS } from '../commands';
   import type { LevelSession } from '../session';
 
   const { session }: { session: LevelSession } = $props();
@@ -39,9 +42,7 @@
       The numbers are those by which a script knows the first ten objects on open floor.
     </p>
     <div class="fields">
-      <button type="button" class="button small" onclick={() => session.useTool('objects')}>
-        Place objects
-      </button>
+      <CommandButton command={toolButton(TOOL_COMMANDS, 'objects', 'Place objects')} look="small" />
     </div>
   </Facts>
 {/if}

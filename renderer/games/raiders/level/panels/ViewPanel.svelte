@@ -4,11 +4,11 @@
   import { hiddenColourOf, MARK_COLOURS } from '../../../../../core/games/raiders/drawing/colours';
   import { amountsOf, describeAmounts } from '../../../../../core/games/raiders/mission/resources';
   import CommandButton from '../../../../commands/CommandButton.svelte';
+  import { switcherProps } from '../../../../commands/switch-commands';
   import LayerList from '../../../../scene/LayerList.svelte';
   import Facts from '../../../../ui/Facts.svelte';
   import Switcher from '../../../../ui/fields/Switcher.svelte';
-  import { resize } from '../commands';
-  import type { Options } from '../options';
+  import { COLOURINGS, resize } from '../commands';
   import type { LevelSession } from '../session';
 
   const LAYER_TITLES = [
@@ -31,10 +31,6 @@
     buried: crystals,
     caverns: hiddenColourOf('floor'),
   };
-  const COLOURINGS: [Options['colouring'], string][] = [
-    ['ground', 'Rock and floor'],
-    ['heights', 'Heights'],
-  ];
 
   const { session }: { session: LevelSession } = $props();
 
@@ -51,10 +47,5 @@
   <div class="fields"><CommandButton command={resize} look="small" /></div>
 </Facts>
 <LayerList {session} titles={LAYER_TITLES} swatches={SWATCHES}>
-  <Switcher
-    label="Colour by"
-    options={COLOURINGS}
-    value={options.colouring}
-    onchange={(colouring: Options['colouring']) => (options.colouring = colouring)}
-  />
+  <Switcher label="Colour by" {...switcherProps(session.app, COLOURINGS)} value={options.colouring} />
 </LayerList>

@@ -1,17 +1,17 @@
 <script lang="ts">
   // Lists the matches or the moments behind a figure.
-  import { X } from '@lucide/svelte';
   import { dateText, shownName } from '../../../../../core/games/rivals/library/library';
   import type { Played } from '../../../../../core/games/rivals/library/me';
   import { averageOf, formatValue, WIN_RATE } from '../../../../../core/games/rivals/progress/measures';
   import { clockAt, formatLength } from '../../../../../core/games/rivals/replay/time';
   import { itemAt } from '../../../../../core/lists';
   import { capitalize, formatNumber, plural } from '../../../../../core/units';
+  import CommandButton from '../../../../commands/CommandButton.svelte';
   import { useApp } from '../../../../state/app.svelte';
-  import IconButton from '../../../../ui/IconButton.svelte';
   import RowList from '../../../../ui/lists/RowList.svelte';
   import Notice from '../../../../ui/Notice.svelte';
   import Pinned from '../../technique/Pinned.svelte';
+  import { closeList, MOMENT_COMMANDS, showMore } from '../commands';
   import { type MatchList, MomentList } from '../details.svelte';
   import type { LibraryView } from '../library.svelte';
 
@@ -42,14 +42,10 @@
   }
 </script>
 
-{#snippet action(title: string, isEnabled: boolean, onclick: () => unknown)}
-  <button type="button" class="button small" disabled={!isEnabled} {onclick}>{title}</button>
-{/snippet}
-
 <section class="vstack" aria-label="Behind the figure">
   <header class="hstack">
     <h3 class="spacer">{details.title}</h3>
-    <IconButton icon={X} label="Close the list" onclick={() => library.closeDetails()} />
+    <CommandButton command={closeList} />
   </header>
   {#if details instanceof MomentList}
     {const { moments, total, problems } = $derived(details)}
@@ -67,10 +63,8 @@
     {/if}
     <div class="actions">
       <div class="fields wrap">
-        {@render action('Open', moments.length > 0, () => details.open(details.selection[0] ?? 0))}
-        {@render action('Pin', details.selection.length === 1, () => details.pin())}
-        {@render action('Overlay', details.canOverlay, () => details.overlay())}
-        {#if details.hasMore}{@render action('Show more', true, () => details.readMore())}{/if}
+        {#each MOMENT_COMMANDS as command (command.id)}<CommandButton {command} look="small" />{/each}
+        {#if details.hasMore}<CommandButton command={showMore} look="small" />{/if}
       </div>
       <Pinned />
     </div>

@@ -2,18 +2,16 @@
   import { describeFacts } from '../../../../../core/formats/facts';
   import { factsOf } from '../../../../../core/games/rivals/facts';
   import { type HeaderText, withHeaderText } from '../../../../../core/games/rivals/replay/detail-edits';
-  import { FRAME_RATE, videoTimeAt } from '../../../../../core/games/rivals/replay/time';
-  import { nameOf } from '../../../../../core/paths';
   import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
   import TextField from '../../../../ui/fields/TextField.svelte';
   import DatasetForm from '../../library/DatasetForm.svelte';
-  import { ANONYMISE_COMMANDS, attachVideo } from '../commands';
+  import { ANONYMISE_COMMANDS, attachVideo, exportDataset } from '../commands';
   import type { ReplaySession } from '../session';
   import PlayerCard from './PlayerCard.svelte';
 
   const { session }: { session: ReplaySession } = $props();
-  const { replay, actions, file, memo } = $derived(session);
+  const { replay, actions, file } = $derived(session);
   const { match } = $derived(replay);
 
   const set = (field: HeaderText, text: string): void =>
@@ -51,9 +49,5 @@
   </div>
 </Facts>
 {#if session.storedMemo.isLoaded}
-  <DatasetForm
-    id={file.path}
-    replays={() => (file.bytes ? [{ name: nameOf(file.path), bytes: file.bytes }] : [])}
-    offset={Math.round(-videoTimeAt(memo.anchors, 0) * FRAME_RATE)}
-  />
+  <DatasetForm id={file.path} command={exportDataset} offset={session.videoOffset} />
 {/if}

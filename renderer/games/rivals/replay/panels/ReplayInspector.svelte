@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { switcherProps } from '../../../../commands/switch-commands';
   import PanelSwitcher from '../../../../ui/PanelSwitcher.svelte';
-  import type { Memo } from '../memo';
+  import { PANELS } from '../commands';
   import type { ReplaySession } from '../session';
   import Attempts from './Attempts.svelte';
   import Frames from './Frames.svelte';
@@ -10,23 +11,12 @@
   import Technique from './Technique.svelte';
   import Thresholds from './Thresholds.svelte';
 
-  const PANELS: [Memo['panel'], string][] = [
-    ['match', 'Match'],
-    ['frames', 'Frames'],
-    ['stats', 'Stats'],
-    ['attempts', 'Tech'],
-  ];
-
   const { session }: { session: ReplaySession } = $props();
   const { memo, player } = $derived(session);
 </script>
 
 <div data-scope="canvas">
-  <PanelSwitcher
-    options={PANELS}
-    value={memo.panel}
-    onchange={(panel: Memo['panel']) => (memo.panel = panel)}
-  />
+  <PanelSwitcher {...switcherProps(session.app, PANELS)} value={memo.panel} />
   {#if memo.panel === 'match' || !player}
     <Match {session} />
   {:else if memo.panel === 'frames'}

@@ -13,6 +13,7 @@
   import type { Player } from '../../../../../core/games/rivals/replay/replay';
 
   import { playerColour } from '../../../../../core/games/rivals/roll';
+  import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
   import SelectField from '../../../../ui/fields/SelectField.svelte';
   import Histogram from '../../technique/Histogram.svelte';
@@ -20,6 +21,7 @@
   import MovesTable from '../../technique/MovesTable.svelte';
   import type { Series } from '../../technique/series';
   import SeriesHead from '../../technique/SeriesHead.svelte';
+  import { overlayPlayers } from '../commands';
   import type { ReplaySession } from '../session';
 
   const MEASURES = [ACTIONS, SHORT_HOPS, WAVEDASH_GAP, WAVEDASH_ANGLE];
@@ -28,7 +30,7 @@
   const { steps } = $derived(session);
 
   const others = $derived(session.humans.filter((each) => each !== player));
-  const other = $derived(others.find(({ slot }) => slot === session.comparedSlot));
+  const other = $derived(session.compared);
   const series = $derived(
     (other ? [player, other] : [player]).map((each): Series => ({
       name: each.facts.name,
@@ -50,15 +52,7 @@
   {/if}
   {#if other}
     <Legend {series} />
-    <button
-      type="button"
-      class="button small"
-      disabled={!session.selection}
-      title="Drag across some frames first"
-      onclick={() => steps.overlayPlayers(other)}
-    >
-      Overlay the selected frames
-    </button>
+    <CommandButton command={overlayPlayers} look="small" hint="Drag across some frames first" />
   {/if}
   <table class="figures" aria-label="Technique">
     <SeriesHead {series} />

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { type Thresholds, THRESHOLDS } from '../../../../../core/games/rivals/inputs/attempts';
   import type { Player } from '../../../../../core/games/rivals/replay/replay';
+  import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
   import NumberField from '../../../../ui/fields/NumberField.svelte';
+  import { resetThresholds } from '../commands';
   import type { ReplaySession } from '../session';
 
   const { session, player }: { session: ReplaySession; player: Player } = $props();
@@ -23,14 +25,7 @@
       />
     {/each}
   </div>
-  <button
-    type="button"
-    class="button small"
-    disabled={Object.keys(memo.windows).length === 0}
-    onclick={() => (memo.windows = {})}
-  >
-    Reset to defaults
-  </button>
+  <CommandButton command={resetThresholds} look="small" />
 </Facts>
 
 <style>
