@@ -19,13 +19,13 @@ const withoutComponents: Plugin = {
   load(id) {
     if (id !== '\0entry.js') return id.startsWith('\0') && id.includes('svelte') ? STUB : null;
     const imports = commandFiles.map((file, index) => `export * as file${index} from '${RENDERER}/${file}';`);
-    return [...imports, `export { COMMANDS, MENUS } from '${RENDERER}/menus/menus.ts';`].join('\n');
+    return [...imports, `export { COMMANDS } from '${RENDERER}/menus/menus.ts';`].join('\n');
   },
   transform: (code) => code.replaceAll(/\bimport\('[^']*'\)/g, 'undefined'),
 };
 const STUB = 'export const SvelteMap = Map, createContext = () => []; export default {};';
 
-let commands, modules;
+let commands, modules, loaded: string[];
 
 beforeAll(async () => {
   const { output } = await build({
@@ -45,9 +45,19 @@ beforeAll(async () => {
     },
   });
   const globals = { TextEncoder, TextDecoder, navigator, KeyboardEvent: Object };
-  const { COMMANDS, MENUS, ...rest } = runInNewContext(`${output[0].code}; page`, globals);
+  const { COMMANDS, ...rest } = runInNewContext(`${output[0].code}; page`, globals);
   [commands, modules] = [[...COMMANDS], Object.values(rest)];
-  expect(MENUS.length).toBeGreaterThan(10);
+  loaded = output[0].moduleIds;
+});
+
+test("the commands, which load at every start, import no editor's code", () => {
+  expect(
+    loaded.filter((id) =>
+      /pixi|three|codemirror|\/(?:session|scene|view|state)\.svelte\.ts|actions\.ts/.test(
+        id.replace(RENDERER, '').replace(/.*node_modules/, ''),
+      ),
+    ),
+  ).toEqual([]);
 });
 
 const isCommand = (value): boolean => typeof value?.id === 'string' && typeof value.run === 'function';

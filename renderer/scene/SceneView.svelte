@@ -134,15 +134,18 @@
   {/each}
   {#if toolCommands.length > 0}<hr />{/if}
   {@render controls?.()}
-  <span class="spacer"></span>
-  {#if view3d}
-    <Switcher label="View" {...switcherProps(app, layoutCommands)} value={session.layout} />
-  {/if}
-  {@render buttons?.()}
-  <CommandButton
-    command={{ ...exportPng, title: session.layout === 'both' ? 'Export the map…' : 'Export the view…' }}
-  />
-  <span class="hstack" role="presentation" onclick={focusAfterClick}><CommandButton command={fitMap} /></span>
+  <span class="hstack end">
+    {#if view3d}
+      <Switcher label="View" {...switcherProps(app, layoutCommands)} value={session.layout} />
+    {/if}
+    {@render buttons?.()}
+    <CommandButton
+      command={{ ...exportPng, title: session.layout === 'both' ? 'Export the map…' : 'Export the view…' }}
+    />
+    <span class="hstack" role="presentation" onclick={focusAfterClick}>
+      <CommandButton command={fitMap} />
+    </span>
+  </span>
 </Toolbar>
 {@render notices?.()}
 <div bind:this={map}>
@@ -173,6 +176,12 @@
 </div>
 
 <style>
+  /* In a narrow editor, these wrap together. */
+  .end {
+    gap: 1px;
+    margin-left: auto;
+  }
+
   div {
     display: grid;
     flex: 1;

@@ -6,7 +6,7 @@ import { type SwitchCommand, switchCommands } from '../commands/switch-commands'
 import { zoomCommands } from '../editors/view-commands';
 import { SessionKey } from '../state/editor-handle';
 import type { ToolLabel } from './tool';
-import { type Layout, type Scene } from './scene.svelte';
+import type { Layout, Scene } from './scene.svelte';
 import { ZOOM_PER_KEY } from './wheel';
 
 export const SCENE = new SessionKey<Scene>('map');

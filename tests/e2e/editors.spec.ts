@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { writeFiles } from '../support/folders';
 import { expect, test } from './fixtures';
+import { openDemo, showFile } from './pages/demo';
 
 const fileIn = (folder: string, name: string, content: string | Uint8Array) =>
   join(writeFiles(folder, { [name]: content }), name);
@@ -119,4 +120,40 @@ test('a change on disk shows at once, and the user resolves a conflict with an e
   await app.showChanges();
   await app.changes.getByRole('button', { name: 'Take theirs' }).click();
   await expect(app.text).toHaveText('third');
+});
+
+test("an editor's buttons and view switches are in the palette, and its menu fits the window", async ({
+  launch,
+}) => {
+  const app = await launch();
+  const { page } = app;
+  await openDemo(app);
+
+  await showFile(app, 'MILL/FENCE.BMP');
+  await app.runCommand('Actual size');
+  await app.runCommand('Zoom picture in');
+  await expect(page.getByRole('button', { name: '200%' })).toBeVisible();
+
+  await showFile(app, 'ENGLISH/CIRCUIT.SRF');
+  await app.runCommand('Add a string at the end');
+  await expect(page.getByText('7 strings')).toBeVisible();
+
+  await showFile(app, 'Data/Lego.cfg');
+  await app.runCommand('Mission tree');
+  await app.inspector.getByRole('button', { name: /The Clay Pit/ }).click();
+  await app.runCommand('Take the level off the menu');
+  await expect(page.getByRole('group', { name: 'On neither screen' })).toContainText('ClayPit');
+
+  await showFile(app, 'KILN/R1_F_0.RRB');
+  await app.runCommand('Toggle inspector');
+  await app.runCommand('Show the Minimap panel');
+  await expect(app.inspector.getByRole('button', { name: 'Use the generated map' })).toBeVisible();
+
+  // The desktop's menus are not part of the page.
+  if (test.info().project.name !== 'browser') return;
+  await page.getByRole('menuitem', { name: 'Track' }).click();
+  await expect(page.getByRole('menu').getByRole('menuitem').last()).toBeInViewport({ ratio: 1 });
+  await page.getByRole('menuitem', { name: 'Panels' }).click();
+  await page.getByRole('menuitem', { name: 'List the nodes' }).click();
+  await expect(page.getByRole('region', { name: 'Nodes' })).toBeVisible();
 });

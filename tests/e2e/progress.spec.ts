@@ -27,9 +27,9 @@ test('name yourself, complete and save a query, and follow a figure to its match
   for (const keys of ['as:cl', 'Tab', 'ag', 'Enter', 'ab', 'Enter'])
     await (/^[A-Z]/.test(keys) ? app.press(keys) : app.page.keyboard.type(keys));
   await expect(query).toHaveValue('as:Clairen against:Absa ');
-  await app.click('Save search…');
+  await app.runCommand('Save search');
   await app.answer('Absa');
-  await app.click('Sets');
+  await app.runCommand('Show the Sets tab');
   await rows.first().click();
   await expect(library.getByRole('group', { name: 'Set', exact: true })).toContainText('Score 2–0');
 
@@ -41,10 +41,16 @@ test('name yourself, complete and save a query, and follow a figure to its match
   await app.host.pick(() => app.click('Export as CSV…'), join(folder, 'figures.csv'), 'save');
   await expect(app.toast).toContainText('Wrote');
   expect(fs.readFileSync(join(folder, 'figures.csv'), 'utf8')).toContain('\r\nPlumb,8,4,4,0,');
+  const viewFile = join(folder, 'home', 'replay-library-view.json');
+  await expect.poll(() => fs.existsSync(viewFile) && fs.readFileSync(viewFile, 'utf8')).toContain('progress');
   await app.host.kill();
 
   const again = await launch();
   await again.runCommand('Replay library');
+  await expect(again.page.getByLabel('Saved searches')).toHaveValue('Absa');
+  await expect(again.page.getByRole('region', { name: 'Progress', exact: true })).toBeVisible();
+  await again.runCommand('Clear the search');
+  await expect(again.page.getByText('34 games found')).toBeVisible();
   await again.page.getByLabel('Saved searches').selectOption('Absa');
   await expect(again.page.getByText('9 games found in 34 replays')).toBeVisible();
 });

@@ -64,7 +64,9 @@
   };
 </script>
 
-<div bind:clientWidth={room}>
+<div>
+  <!-- An empty element is measured, since the picture's height follows from the width and would set off another measurement. -->
+  <div bind:clientWidth={room}></div>
   <div class="frame">
     <Pixels {picture} {scale} label={showsUvs ? 'Texture, with its UV layout' : 'Texture'} />
     {#if showsUvs}<canvas aria-hidden="true" {@attach draw}></canvas>{/if}

@@ -62,6 +62,12 @@
     choose(row, event);
   }
 
+  /** A cell that is cut short gets its whole text as a tooltip. */
+  function titleIfCut({ target: cell }: PointerEvent): void {
+    if (cell instanceof HTMLSpanElement)
+      cell.title = cell.scrollWidth > cell.clientWidth ? cell.textContent : '';
+  }
+
   // Scroll to a selection that was made elsewhere.
   $effect(() => {
     const [first] = selection;
@@ -108,6 +114,7 @@
         aria-selected={selected.has(row)}
         onclick={(event) => choose(row, event)}
         ondblclick={() => onopen?.(row)}
+        onpointerover={titleIfCut}
       >
         {#each row < count ? cellsOf(row) : [] as cell, column (column)}
           <span class="truncate" role="gridcell">{cell}</span>

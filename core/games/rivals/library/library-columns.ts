@@ -72,10 +72,10 @@ export const COLUMNS = {
     ...columnsWith(ofFirst(winnerOf)),
     {
       title: 'Title',
-      width: '2.6fr',
+      width: '4.2fr',
       text: (games, isCopy) => (isCopy ? '(copy) ' : '') + titleText(itemAt(games, 0)),
     },
-    { title: 'File', width: '1.6fr', text: ofFirst(({ path }) => fileNameOf(path)) },
+    { title: 'File', width: '4.2fr', text: ofFirst(({ path }) => fileNameOf(path)) },
   ],
   sets: [
     ...columnsWith(winnerOfSet),

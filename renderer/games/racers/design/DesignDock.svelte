@@ -31,7 +31,6 @@
 
 <div class="hstack">
   <Switcher label="Show below" {...switcherProps(session.app, DOCKS)} value={options.dock} />
-  <span class="spacer"></span>
   <span class="muted truncate">{lap}</span>
   <CommandButton command={asDockButton(toggleDock, isOpen)} />
 </div>
@@ -58,6 +57,11 @@
     padding: 3px 8px;
     border-block: 1px solid var(--border);
     font-size: 12px;
+  }
+
+  span {
+    flex: 1 1 0;
+    text-align: right;
   }
 
   section {

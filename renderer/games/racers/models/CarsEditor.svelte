@@ -145,7 +145,7 @@
 
   td :global(input) {
     width: 100%;
-    min-width: 44px;
+    min-width: 50px;
     height: 22px;
     padding: 0 6px;
     text-align: right;

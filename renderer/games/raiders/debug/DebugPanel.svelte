@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onDestroy } from 'svelte';
   import { VList } from 'virtua/svelte';
   import type { LogEntry } from '../../../../core/games/raiders/nerp/debug/run-history';
   import { nameOf } from '../../../../core/paths';
@@ -36,6 +37,8 @@
   $effect(() => {
     if (solver.asked) panel.page = 'solver';
   });
+
+  onDestroy(() => (panel.page = 'world'));
 </script>
 
 <section aria-label="Debugger">

@@ -7,6 +7,7 @@ import {
   withScriptReplaced,
 } from '../../../../core/games/raiders/nerp/run/scenario';
 import { scriptNameOf, scriptOf } from '../../../../core/games/raiders/nerp/run/scenario-script';
+import { pastTense } from '../../../../core/history/history';
 import { LIMITS } from '../../../../core/limits';
 import { nameOf, parentOf } from '../../../../core/paths';
 import { ignoreRefusal } from '../../../../core/problem';
@@ -71,11 +72,11 @@ export class ScenarioActions {
     const scenario = ignoreRefusal(() => parseScenario(file, text));
     const name = scenario ? ignoreRefusal(() => scriptNameOf(this.workspace.names, file, scenario)) : own;
     if (name !== undefined) return this.#replace(label, name === own ? text : withScript(text, name));
-    const remark = `${nameOf(file)} is loaded. It names no script, so nerp test refuses it until you save it again.`;
+    const remark = `Loaded ${nameOf(file)}. It names no script, so nerp test refuses it until you save it again.`;
     return this.#replace(label, text, remark);
   }
 
-  async #replace(label: string, scenario: string, remark = label): Promise<void> {
+  async #replace(label: string, scenario: string, remark = pastTense(label)): Promise<void> {
     const { app, session } = this;
     if (scenario === session.memo.scenario) return;
     this.memo.step(label, () => session.remember({ scenario }));

@@ -3,7 +3,6 @@ import type { LevelEntry } from '../../../../core/games/raiders/game';
 import { type Details, editorCommands, type Menu } from '../../../commands/command';
 import { switchCommands } from '../../../commands/switch-commands';
 import type { App } from '../../../state/app.svelte';
-import { duplicateMission, newMission } from './commands';
 import { TREE } from './tree-key';
 import type { TreeSession } from './tree-session.svelte';
 
@@ -89,10 +88,5 @@ export const takeOff = onLevel(
 export const TREE_MENU: Menu = {
   title: 'Missions',
   session: TREE,
-  sections: [
-    SCREEN_COMMANDS,
-    [openLevel, linkTo, removeLink],
-    [...MOVE_COMMANDS, takePlace, takeOff],
-    [newMission, duplicateMission],
-  ],
+  sections: [SCREEN_COMMANDS, [openLevel, linkTo, removeLink], [...MOVE_COMMANDS, takePlace, takeOff]],
 };

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import { originalsOf } from '../../../../core/games/rivals/library/duplicates';
   import { COLUMNS } from '../../../../core/games/rivals/library/library-columns';
   import { itemAt } from '../../../../core/lists';
@@ -7,7 +8,11 @@
 
   const { library }: { library: LibraryView } = $props();
   const { rows, order } = $derived(library);
-  const columns = $derived(COLUMNS[library.grouping]);
+  const isWide = new MediaQuery('min-width: 1500px');
+  // A narrow window has room for the title or the file's name, and the details show the selected game's file.
+  const columns = $derived(
+    COLUMNS[library.grouping].filter(({ title }) => isWide.current || title !== 'File'),
+  );
 
   const originals = $derived(originalsOf(library.replays));
 

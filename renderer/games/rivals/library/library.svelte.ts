@@ -12,7 +12,7 @@ import { setsOf } from '../../../../core/games/rivals/library/sets';
 import type { Grouping, Period } from '../../../../core/games/rivals/progress/groupings';
 import { knownIn, type Measure } from '../../../../core/games/rivals/progress/measures';
 import type { FoundMoment } from '../../../../core/games/rivals/progress/moments';
-import { type LibraryState, type LibraryViewState } from '../../../../core/games/rivals/requests';
+import type { LibraryState, LibraryViewState } from '../../../../core/games/rivals/requests';
 import { itemAt } from '../../../../core/lists';
 import { type Problem, problemsOf } from '../../../../core/problem';
 import type { App } from '../../../state/app.svelte';

@@ -11,6 +11,7 @@
     type RaceMenu,
     requireMenu,
   } from '../../../../../core/games/racers/menu/races';
+  import { pastTense } from '../../../../../core/history/history';
   import { itemAt, range } from '../../../../../core/lists';
   import { foldCase, nameOf } from '../../../../../core/paths';
   import { useApp } from '../../../../state/app.svelte';
@@ -59,7 +60,8 @@
         return placeTrack(current, { ...placing, race: itemAt(current.races, index) });
       });
       await record(app, edit);
-      if (edit.problems.length > 0) app.notify({ summary: `${edit.label}.`, notes: edit.problems });
+      if (edit.problems.length > 0)
+        app.notify({ summary: `${pastTense(edit.label)}.`, notes: edit.problems });
     });
   }
 </script>

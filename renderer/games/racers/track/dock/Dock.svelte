@@ -28,7 +28,7 @@
     {:else if options.dock === 'things'}
       <ObjectList {session} />
     {:else if route && options.dock === 'nodes'}
-      <NodeTable {session} {route} />
+      <div><NodeTable {session} {route} /></div>
     {:else if route}
       {#await import('./Charts.svelte') then { default: Charts }}
         <Charts {session} {route} />
@@ -38,6 +38,12 @@
 {/if}
 
 <style>
+  /* In a narrow editor the table scrolls, since its numbers cannot be cut short. */
+  div {
+    min-width: 600px;
+    height: 100%;
+  }
+
   section {
     flex: 0 1 clamp(120px, 26%, 240px);
     min-height: 0;

@@ -34,7 +34,7 @@
 <RowList
   label="Nodes"
   columns={COLUMNS}
-  widths="repeat(9, 1fr)"
+  widths="repeat(7, 1fr) 88px 1fr"
   count={path.points.length}
   {cellsOf}
   selection={session.points}
