@@ -1,5 +1,6 @@
 <script lang="ts" generics="Session extends Scene">
   // A map with its toolbar. Pointer and key events go to the current tool.
+  import { ImageDown } from '@lucide/svelte';
   import { Pane, PaneGroup, PaneResizer } from 'paneforge';
   import type { ComponentProps, Snippet } from 'svelte';
   import type { Layer } from '../../core/drawing/drawing';
@@ -140,7 +141,11 @@
     {/if}
     {@render buttons?.()}
     <CommandButton
-      command={{ ...exportPng, title: session.layout === 'both' ? 'Export the map…' : 'Export the view…' }}
+      command={{
+        ...exportPng,
+        icon: ImageDown,
+        title: session.layout === 'both' ? 'Export the map…' : 'Export the view…',
+      }}
     />
     <span class="hstack" role="presentation" onclick={focusAfterClick}>
       <CommandButton command={fitMap} />

@@ -1,4 +1,3 @@
-import { ImageDown } from '@lucide/svelte';
 import { itemAt } from '../../core/lists';
 import { type Command, editorCommands } from '../commands/command';
 import { NOT_EXPORTED } from '../commands/convert';
@@ -13,7 +12,7 @@ export const SCENE = new SessionKey<Scene>('map');
 
 function exportCommand(extension: 'svg' | 'png'): Command {
   const name = extension.toUpperCase();
-  const details = { title: `Export the view as ${name}…`, icon: ImageDown, failure: NOT_EXPORTED };
+  const details = { title: `Export the view as ${name}…`, shortTitle: `${name}…`, failure: NOT_EXPORTED };
   return editorCommands(SCENE)(`export-${extension}`, details, (scene) => scene.exportView(extension));
 }
 

@@ -141,8 +141,8 @@ test("an editor's buttons and view switches are in the palette, and its menu fit
   await showFile(app, 'Data/Lego.cfg');
   await app.runCommand('Mission tree');
   await app.inspector.getByRole('button', { name: /The Clay Pit/ }).click();
-  await app.runCommand('Take the level off the menu');
-  await expect(page.getByRole('group', { name: 'On neither screen' })).toContainText('ClayPit');
+  await app.runCommand('Open the level');
+  await expect(page.getByRole('toolbar', { name: 'Level map tools' })).toBeVisible();
 
   await showFile(app, 'KILN/R1_F_0.RRB');
   await app.runCommand('Toggle inspector');

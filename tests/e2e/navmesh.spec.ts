@@ -50,7 +50,7 @@ test("open Karkand's server.zip, pick a face, find a route and export the OBJ", 
   expect(cost).toBeGreaterThan(87);
   expect(cost).toBeLessThan(158.4);
 
-  await app.host.pick(() => app.click('Export as OBJ…'), join(folder, 'objs'), 'folder');
+  await app.host.pick(() => app.runCommand('Export as OBJ…'), join(folder, 'objs'), 'folder');
   await expect(app.toast).toContainText('Infantry.obj, Vehicle.obj, materials.mtl');
   expect(readNavmeshObj('', fs.readFileSync(join(folder, 'objs/Infantry.obj'))).mesh.faceCount).toBe(
     meshes.Infantry.qti.triangles,

@@ -41,8 +41,10 @@ test('name yourself, complete and save a query, and follow a figure to its match
   await app.host.pick(() => app.click('Export as CSV…'), join(folder, 'figures.csv'), 'save');
   await expect(app.toast).toContainText('Wrote');
   expect(fs.readFileSync(join(folder, 'figures.csv'), 'utf8')).toContain('\r\nPlumb,8,4,4,0,');
-  const viewFile = join(folder, 'home', 'replay-library-view.json');
-  await expect.poll(() => fs.existsSync(viewFile) && fs.readFileSync(viewFile, 'utf8')).toContain('progress');
+  const viewFile = join(folder, '.home', 'replay-library-view.json');
+  await expect
+    .poll(() => (fs.existsSync(viewFile) ? fs.readFileSync(viewFile, 'utf8') : ''))
+    .toContain('progress');
   await app.host.kill();
 
   const again = await launch();

@@ -2,7 +2,7 @@
   // The screens on which the player picks a level, as a picture of a Lego.cfg.
   import { LockOpen, Network } from '@lucide/svelte';
   import { untrack } from 'svelte';
-  import { levelsOffMenu, type Screen, SCREENS } from '../../../../core/games/raiders/menu/menu-tree';
+  import { levelsOffMenu, SCREENS } from '../../../../core/games/raiders/menu/menu-tree';
   import type { Problem } from '../../../../core/problem';
   import { plural } from '../../../../core/units';
   import { keyTarget } from '../../../commands/editor-keys';
