@@ -191,7 +191,12 @@ export const REQUESTS = {
   mods: takes({}).gives<ModRecord>(),
   previewMods: takes(modding).gives<ModPreview>(),
   changeMods: takes(modding).gives<Outcome>(),
-  exportMod: takes({ to: diskPath, details: EXPORT_DETAILS, leftOut: paths.optional() }).gives<Outcome>(),
+  exportMod: takes({
+    to: diskPath,
+    details: EXPORT_DETAILS,
+    leftOut: paths.optional(),
+    hasReadme: z.boolean().optional(),
+  }).gives<Outcome>(),
   playCommand: takes({}).gives<string>(),
   savePlayCommand: takes({ command: z.string().max(2000) }),
   play: takes({}),

@@ -33,6 +33,7 @@ export const rebaseFiles = (items: readonly RebaseItem[], tools: FormatTools) =>
 export interface ExportRequest {
   readonly to: string;
   readonly details: ExportDetails;
+  readonly hasReadme?: boolean;
   /** `theirs` is the game's own version. */
   readonly files: readonly RebaseItem[];
   readonly home?: string;
@@ -40,12 +41,15 @@ export interface ExportRequest {
   readonly inputs: readonly string[];
 }
 
-export function exportMod({ to, details, files, home, inputs }: ExportRequest, tools: FormatTools): Outcome {
+export function exportMod(
+  { to, details, files, home, ...options }: ExportRequest,
+  tools: FormatTools,
+): Outcome {
   const all = files.map((file) => rebaseFile(file, tools));
   const setOf = (side: 'theirs' | 'bytes'): FileSet => ({
     home,
     files: all.flatMap(({ path, [side]: bytes }) => (bytes ? { path, content: fromBytes(bytes) } : [])),
   });
   const mod = { ...details, files: changedFiles(setOf('theirs'), setOf('bytes'), hashOf) };
-  return writeMod(to, mod, { ...tools, inputs, hasReadme: true });
+  return writeMod(to, mod, { ...tools, ...options });
 }

@@ -71,7 +71,9 @@
       await client.call('saveMemo', { source, path: MEMO, memo: request });
       const to = await pickOutput(app, name, WRITABLE_EXTENSIONS);
       if (to !== undefined)
-        app.notify(await client.enqueue('exportMod', { to, details: request, leftOut: [...leftOut] }));
+        app.notify(
+          await client.enqueue('exportMod', { to, details: request, leftOut: [...leftOut], hasReadme: true }),
+        );
     });
   }
 

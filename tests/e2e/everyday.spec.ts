@@ -45,7 +45,10 @@ test('files are copied, searched and replaced in, and some of them exported', as
   const to = join(folder, 'cats.zip');
   await app.host.pick(() => app.click('Export…'), to, 'save');
   await expect(app.toast).toContainText('Packed 1 changed file');
-  expect(archiveContents(to)['DIR/A.TXT']).toBe('a cat, two bats');
+  expect(archiveContents(to)).toMatchObject({
+    'DIR/A.TXT': 'a cat, two bats',
+    'README.txt': expect.stringContaining('To install it'),
+  });
 
   await app.click('Dismiss');
   await page.getByRole('banner').getByRole('button', { name: 'Undo' }).click();

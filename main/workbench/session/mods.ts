@@ -28,7 +28,7 @@ export function gameFolderOf({ source }: Documents): string {
 export async function exportMod(
   documents: Documents,
   tasks: Tasks,
-  { to, details, ...asked }: Request<'exportMod'>,
+  { to, details, hasReadme, ...asked }: Request<'exportMod'>,
 ) {
   const { trees, scan, source } = documents;
   const leftOut = new Set(asked.leftOut);
@@ -57,7 +57,7 @@ export async function exportMod(
     return { path, base, mine, theirs: beneath ? contentOfNode(documents, beneath.node) : base };
   });
   const inputs = distinct(changed.map(fileOnDisk)).map((path) => canonical(join(source.folder, path)));
-  const request = { to, details, files, home: game && GAME_FOLDER, inputs };
+  const request = { to, details, hasReadme, files, home: game && GAME_FOLDER, inputs };
   const { summary, notes } = await tasks.run('Exporting the mod', 'exportMod', request);
   const built = await describeBuild(documents, tasks, leftOut);
   const stillSeen = deletionWarnings(documents, ({ path }) => !leftOut.has(path));

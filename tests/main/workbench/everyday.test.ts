@@ -193,7 +193,7 @@ test('a package has the chosen files and says how to install it, which installin
   const { call, edit } = await open();
   await edit('replaceText', { search: { text: 'road' }, replacement: 'lane', paths: [SURFACES, TITLES] });
   const to = join(scratch(), 'mine.zip');
-  await call('exportMod', { to, details: DETAILS, leftOut: [TITLES] });
+  await call('exportMod', { to, details: DETAILS, leftOut: [TITLES], hasReadme: true });
   const packed = archiveContents(to);
   expect(
     Object.keys(packed)

@@ -30,6 +30,9 @@ test('the timeline is in words, for the project and for a file', async () => {
     'Edited a.txt',
   ]);
   expect(await moments('Sub/b.txt')).toHaveLength(1);
+  expect(['Flip A', 'Give A', 'Reset A', 'Fit A', 'Crop A'].map(pastTense).join()).toBe(
+    'Flipped A,Gave A,Reset A,Fitted A,Cropped A',
+  );
   expect(['Move 14 nodes', 'Simplify A', 'Redraw A'].map(pastTense)).toEqual([
     'Moved 14 nodes',
     'Simplified A',
