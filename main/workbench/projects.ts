@@ -18,7 +18,7 @@ export function copyProject(project: Project, name: string): string {
   const to = canonical(extensionOf(name) === 'brickyard' ? name : `${name}.brickyard`);
   if (to === project.file) return to;
   if (statOf(to) ?? statOf(`${to}-wal`)) {
-    const message = 'A project is never overwritten.';
+    const message = 'That file already exists, and a project is never overwritten.';
     refuse({ code: 'exists', file: to, message, remedy: 'Choose another name, or delete that one first.' });
   }
   const draft = join(dirname(to), temporaryName());

@@ -32,7 +32,7 @@ const displacedProject = (file: string): Problem =>
   warning({
     code: 'project-replaced',
     file,
-    message: 'What you did here since the move is kept in this other project.',
+    message: 'The edits that you made after moving the game are kept in this other project.',
     remedy: 'Open that file to go back to it.',
   });
 

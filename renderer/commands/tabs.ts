@@ -39,6 +39,20 @@ export const listTabs = onSource({
   },
 });
 
+export const showAs = onSource({
+  id: 'show-as',
+  title: 'Show this file as…',
+  when: ({ tabs }) => (tabs.active?.editors.length ?? 0) > 1,
+  run(workspace, app) {
+    const tab = workspace.tabs.active;
+    const choices = tab?.editors.map(({ id, title }) => ({
+      label: title,
+      run: () => workspace.showAs(tab, id),
+    }));
+    app.dialogs.show({ kind: 'choice', title: 'Show it in which editor?', choices: choices ?? [] });
+  },
+});
+
 export const closeTab = onSource({
   id: 'close-tab',
   title: 'Close tab',

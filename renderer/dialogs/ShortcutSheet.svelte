@@ -10,9 +10,6 @@
 
   /** These belong to whichever map has the focus, so no menu lists them. */
   const MAP_KEYS = {
-    'Zoom in': '=',
-    'Zoom out': '-',
-    Fit: '0',
     Pan: 'Arrows',
     'Cancel, or select nothing': 'Escape',
   };
@@ -25,7 +22,7 @@
   const groups = [
     ...MENUS.map(({ title, sections }) => ({ title, rows: rowsOf(sections.flat()) })),
     { title: 'Any map', rows: Object.entries(MAP_KEYS) },
-  ];
+  ].filter(({ rows }) => rows.length > 0);
 </script>
 
 <Modal title="Keyboard shortcuts" width={700} {onclose}>

@@ -3,7 +3,7 @@ import type { Menus } from '../../core/host/desktop-api';
 import { PICTURE_MENUS } from '../editors/picture/commands';
 import { GAMES } from '../games';
 import type { App } from '../state/app.svelte';
-import { type Command, isEnabled, keysOf, type Menu, type Sections } from '../commands/command';
+import { type Command, isEnabled, keysOf, type Menu, type Sections, submenu } from '../commands/command';
 import * as clipboard from '../commands/clipboard';
 import * as convert from '../commands/convert';
 
@@ -43,14 +43,8 @@ export const MENUS: readonly Menu[] = [
     sections: [
       [edit.undo, edit.redo],
       CLIPBOARD,
-      [
-        edit.newFile,
-        ...GAMES.flatMap(({ newCommands = [] }) => newCommands),
-        edit.newFolder,
-        edit.addFiles,
-        edit.addFolder,
-        edit.addContents,
-      ],
+      submenu('New', [edit.newFile, edit.newFolder, ...GAMES.flatMap(({ newCommands = [] }) => newCommands)]),
+      submenu('Add', [edit.addFiles, edit.addFolder, edit.addContents]),
       [convert.replace, edit.editOutside, edit.rename, edit.move, edit.remove],
       [edit.revert, edit.revertAll],
       [view.copyPath],
@@ -71,9 +65,8 @@ export const MENUS: readonly Menu[] = [
       ],
       [view.toggleSidebar, view.toggleInspector, view.toggleProblems, view.collapseAll],
       [tabs.splitEditor, tabs.openToSide, tabs.joinEditors],
-      [view.openAsText, view.openAsHex, convert.showPictures, view.toggleWrap],
-      view.THEMES,
-      view.ZOOMS,
+      submenu('Show as', [tabs.showAs, view.openAsText, view.openAsHex, convert.showPictures]),
+      submenu('Appearance', [...view.THEMES, ...view.ZOOMS, view.toggleWrap]),
     ],
   },
   {

@@ -46,11 +46,6 @@
     failure = { editor, problems: problemsIn(thrown) };
   }
 
-  function choose(id: string): void {
-    if (isFolder) workspace.openFolder(tab.path, id);
-    else workspace.openFile(tab.path, { editor: id });
-  }
-
   const showInHex = (): void => workspace.openFile(tab.path, { editor: 'hex', place: { offset } });
 
   /** A PNG dropped on a picture, or the like, is imported. Anything else is opened. */
@@ -62,11 +57,17 @@
   }
 
   $effect(() => void describe(treeRevision));
+  $effect(() => workspace.tabs.offerEditors(tab, choices));
 </script>
 
 <header class="hstack">
   <p class="muted truncate grow" title={tab.path}>{workspace.shortPath(tab.path).replaceAll('/', '  ›  ')}</p>
-  <Switcher label="Show as" {options} value={editor?.id ?? ''} onchange={choose} />
+  <Switcher
+    label="Show as"
+    {options}
+    value={editor?.id ?? ''}
+    onchange={(id: string) => workspace.showAs(tab, id)}
+  />
 </header>
 
 {#each GAMES as game (game.id)}<game.notice path={tab.path} />{/each}

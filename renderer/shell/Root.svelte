@@ -47,6 +47,12 @@
     if (!event.defaultPrevented) acceptDrop(app, event, NOT_OPENED, (drop) => openDropped(app, drop));
   }
 
+  /** A list that measures its rows can leave some for the next frame, which the browser reports as an error. */
+  function logError(event: Event): void {
+    if (event instanceof ErrorEvent && !event.message.startsWith('ResizeObserver loop'))
+      app.log(event.error ?? event.message);
+  }
+
   function lookForChanges(): void {
     void app.attempt('The files could not be read', () => app.client.call('refresh', {}));
   }
@@ -64,7 +70,7 @@
   ondragover={allowDrop}
   ondrop={openDrop}
   onfocus={lookForChanges}
-  onerror={(event: Event) => event instanceof ErrorEvent && app.log(event.error ?? event.message)}
+  onerror={logError}
   onunhandledrejection={({ reason }: PromiseRejectionEvent) => app.log(reason)}
 />
 

@@ -21,6 +21,8 @@ export class Tab {
   title = $state<string>();
   /** The files that the editor shows together with this one. Their changes mark the tab too. */
   companions = $state.raw<readonly string[]>([]);
+  /** The editors that can show the file, once it has been described. */
+  editors = $state.raw<readonly { readonly id: string; readonly title: string }[]>([]);
   /** A preview tab is replaced by the next preview. */
   isPreview = $state(false);
   /** A place for the editor to go to. The editor clears it on arrival. */
@@ -152,6 +154,10 @@ export class Tabs {
 
   pin(tab: Tab): void {
     tab.isPreview = false;
+  }
+
+  offerEditors(tab: Tab, editors: Tab['editors']): void {
+    tab.editors = editors;
   }
 
   clearPlace(tab: Tab): void {

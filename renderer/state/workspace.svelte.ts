@@ -187,6 +187,11 @@ export class Workspace {
     this.wantsEditorFocus = true;
   }
 
+  showAs(tab: Tab, editor: string): void {
+    if (showsFolder(tab)) this.openFolder(tab.path, editor);
+    else this.openFile(tab.path, { editor });
+  }
+
   /** The active tab's editor, once it has loaded. */
   get editor(): EditorHandle | undefined {
     const { active } = this.tabs;

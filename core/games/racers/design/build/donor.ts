@@ -61,7 +61,7 @@ export function readDonor(folder: Folder): Donor {
     refuse({
       code: 'bad-donor',
       file: manifest,
-      message: `This track does not name ${names}, and a race cannot start without.`,
+      message: `This track does not name ${names}, which every race needs.`,
       remedy,
     });
   }
