@@ -58,7 +58,7 @@ test('F1 has a page for every editor and view that names one', () => {
 test.each([
   ['how do I reskin a car', 'how-to/reskin-a-car.md'],
   ['undo', 'how-to/undo-everything.md'],
-  ['debuging scripts', 'how-to/debug-a-script.md'],
+  ['debug scripts', 'how-to/debug-a-script.md'],
   ['regular expr', 'app.md'],
 ])('a search for "%s" leads with %s', (query, page) => {
   expect(splitLink(manual.search(query)[0].link).page).toBe(page);

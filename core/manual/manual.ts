@@ -23,11 +23,16 @@ const EXCERPT = { before: 40, length: 150 };
 /** Someone who searches the manual most often wants a recipe, and seldom a file's layout. */
 const WEIGHTS: readonly (readonly [RegExp, number])[] = [
   [/^how-to\//, 3],
+  [/^problems/, 0.4],
   [/^(formats\/|architecture|development|performance)/, 0.2],
 ];
 
 /** These would otherwise have to be in every hit for a question such as "how do I undo". */
 const COMMON_WORDS = new Set('a an and can do does how i in is it my of the to what where why'.split(' '));
+
+/** A plural counts as its singular. */
+const searchTerm = (word: string): string | null =>
+  COMMON_WORDS.has(word.toLowerCase()) ? null : word.toLowerCase().replace(/(?<=\w\w[^s])s$/, '');
 
 function excerptOf(text: string, terms: readonly string[]): string {
   const found = terms.map((term) => text.toLowerCase().indexOf(term)).filter((index) => index >= 0);
@@ -85,7 +90,7 @@ export class Manual {
     const index = new MiniSearch<Entry>({
       idField: 'link',
       fields: ['title', 'page', 'text'],
-      processTerm: (term) => (COMMON_WORDS.has(term.toLowerCase()) ? null : term.toLowerCase()),
+      processTerm: searchTerm,
     });
     index.addAll(all);
     return { index, entries: new Map(all.map((entry) => [entry.link, entry])) };
