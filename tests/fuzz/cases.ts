@@ -1,5 +1,6 @@
 // Puts damaged files through all that the table of formats offers. Each must give a value or a refusal.
 import { fromBytes } from '../../core/binary/byte-source';
+import { replaceInFile } from '../../core/edits/replace-text';
 import { openModel } from '../../core/games/racers/models/scenes/open';
 import { WHITE } from '../../core/scene/scene';
 import { snapshotOf } from '../../core/scene/snapshot';
@@ -7,6 +8,7 @@ import { ignoreRefusal } from '../../core/problem';
 import { NO_PROGRESS } from '../../core/progress';
 import { exportsOf } from '../../core/registry/conversions';
 import { filesOf } from '../../core/source/tree-files';
+import { Query } from '../../core/text/search';
 import { strictSource } from '../core/archive/workbench';
 import { checkFile, compareFile, convert, formatOf, formats, mergeFiles } from '../support/formats';
 import { mutate } from './mutate';
@@ -14,6 +16,8 @@ import { allSamples, type Sample } from './samples';
 
 /** Neighbours, conversions and merges cost many times what reading does, so only some cases get them. */
 const THOROUGH_EVERY = 7;
+
+const DIGITS = new Query('[17]$|a', { isRegex: true });
 
 export interface Target {
   readonly title: string;
@@ -59,5 +63,6 @@ export function runCase(target: Target, seed: number, index: number): void {
   if (index % THOROUGH_EVERY > 0) return;
   ignoreRefusal(() => format.details?.(name, source));
   formats.contentsOf(name, source);
+  ignoreRefusal(() => replaceInFile({ path: name, format, source }, DIGITS, '$0$0'));
   exerciseThoroughly(sample, bytes);
 }
