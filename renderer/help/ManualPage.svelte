@@ -113,7 +113,7 @@
     /* Its size is known before it loads, so that a jump to a heading below it stays there. */
     img {
       width: 100%;
-      aspect-ratio: auto 16 / 9;
+      aspect-ratio: auto 1360 / 820;
       border: 1px solid var(--border);
       border-radius: var(--radius);
       cursor: var(--picture-cursor);

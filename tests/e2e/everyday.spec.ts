@@ -116,7 +116,7 @@ test('the manual opens at the editor in front, at a problem, and from a search',
   await manual.getByRole('textbox').fill('reskin');
   await app.press('Enter');
   await expect(manual.getByRole('heading', { name: 'Reskin a car' })).toBeVisible();
-  await expect(manual.getByRole('article').getByRole('img').first()).toHaveJSProperty('naturalWidth', 1280);
+  await expect(manual.getByRole('article').getByRole('img').first()).toHaveJSProperty('naturalWidth', 1360);
   await app.click('Contents');
   await manual.getByRole('link', { name: 'Command line' }).click();
   await expect(manual.getByRole('heading', { name: 'Command line' })).toBeVisible();

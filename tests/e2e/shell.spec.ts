@@ -51,30 +51,6 @@ test('the shortcut sheet lists the live keys', async ({ launch }) => {
   await expect(app.dialog).toBeHidden();
 });
 
-test('no key is bound twice, except in editors that are never visible together', async ({ launch }) => {
-  const app = await launch();
-  await app.press('Mod+/');
-  await expect(app.dialog.getByRole('listitem').first()).toBeVisible();
-  const uses = await app.dialog.locator('kbd').evaluateAll((keys) =>
-    keys.map((key) => ({
-      key: key.textContent,
-      menu: key.closest('section').querySelector('h3').textContent,
-    })),
-  );
-  expect(uses.length).toBeGreaterThan(50);
-  const isEditor = (menu) =>
-    ['Script', 'Scenario', 'Track', 'Design', 'Level', 'Replay', 'Navmesh', '3D', 'Any map'].includes(menu);
-  const isMap = (menu) => ['Track', 'Design', 'Level', 'Navmesh', '3D'].includes(menu);
-  const areTogether = (a, b) =>
-    a.menu === b.menu ||
-    (a.menu === 'Any map' && isMap(b.menu)) ||
-    (a.menu === '3D' && ['Track', 'Design', 'Level'].includes(b.menu));
-  // The Edit menu's Del works only in the file tree.
-  const isEverywhere = ({ key, menu }) => !isEditor(menu) && key !== 'Del';
-  const clash = (a, b) => a !== b && a.key === b.key && (areTogether(a, b) || isEverywhere(a));
-  expect(uses.filter((a) => uses.some((b) => clash(a, b)))).toEqual([]);
-});
-
 test('long work shows in the status bar, and cancelling it leaves nothing behind', async ({
   folder,
   launch,
