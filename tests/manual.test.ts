@@ -60,6 +60,8 @@ test.each([
   ['undo', 'how-to/undo-everything.md'],
   ['debug scripts', 'how-to/debug-a-script.md'],
   ['regular expr', 'app.md'],
+  ['add monsters', 'questions.md'],
+  ['game crashes', 'questions.md'],
 ])('a search for "%s" leads with %s', (query, page) => {
   expect(splitLink(manual.search(query)[0].link).page).toBe(page);
 });

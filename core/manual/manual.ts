@@ -22,7 +22,8 @@ const EXCERPT = { before: 40, length: 150 };
 
 /** Someone who searches the manual most often wants a recipe, and seldom a file's layout. */
 const WEIGHTS: readonly (readonly [RegExp, number])[] = [
-  [/^how-to\//, 3],
+  [/#next$/, 0.1],
+  [/^(how-to\/|questions)/, 3],
   [/^problems/, 0.4],
   [/^(formats\/|architecture|development|performance)/, 0.2],
 ];

@@ -27,6 +27,12 @@
     if (key === 'Enter' && hits[0]) manual.show({ link: hits[0].link });
   }
 
+  $effect(() => {
+    const { classList } = document.documentElement;
+    classList.toggle('has-manual', !manual.isWide);
+    return () => classList.remove('has-manual');
+  });
+
   /** A page takes the focus, so that the arrow keys scroll it. */
   function takeFocus(body: HTMLElement): void {
     ('query' in place ? field : body)?.focus({ preventScroll: true });
@@ -108,7 +114,8 @@
   .manual {
     --picture-cursor: zoom-in;
 
-    flex: 0 0 clamp(340px, 28vw, 560px);
+    flex: 0 0 var(--manual);
+    pointer-events: auto;
     min-width: 0;
     border-left: 1px solid var(--border-strong);
   }

@@ -43,10 +43,7 @@
   {/each}
   <div class="tools">
     <CommandButton command={toggleInspector} />
-    <CommandButton command={showManual} /><CommandButton
-      command={showSettings}
-      isPressed={app.page === 'settings'}
-    />
+    <CommandButton command={showManual} /><CommandButton command={showSettings} />
   </div>
 </nav>
 

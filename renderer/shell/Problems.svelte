@@ -80,14 +80,16 @@
 <style>
   .row {
     display: flex;
+    flex-wrap: wrap;
     align-items: flex-start;
-    gap: 8px;
+    justify-content: flex-end;
+    gap: 2px 8px;
     padding: 4px 12px;
   }
 
   .problem {
     display: flex;
-    flex: 1;
+    flex: 1 1 340px;
     gap: 8px;
     overflow-wrap: anywhere;
   }

@@ -29,7 +29,7 @@
   .toasts {
     position: fixed;
     bottom: 40px;
-    right: 12px;
+    right: calc(var(--manual) + 12px);
     z-index: 5;
     width: max-content;
     max-width: min(440px, 90vw);

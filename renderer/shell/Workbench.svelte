@@ -64,7 +64,7 @@
     </Pane>
     {#if isShown('inspector') && !workspace.comparison}
       <PaneResizer class="resizer" aria-label="Inspector width" />
-      <Pane order={3} {...sizeProps('inspector')} style={besideManual(250)}><Inspector /></Pane>
+      <Pane order={3} {...sizeProps('inspector')} style={besideManual(260)}><Inspector /></Pane>
     {/if}
   </PaneGroup>
 </PageOr>

@@ -5,7 +5,7 @@
 </script>
 
 {#if key}
-  <kbd>{keyName(key)}</kbd>
+  <kbd class={{ mark: /^[,.]$/.test(key) }}>{keyName(key)}</kbd>
 {/if}
 
 <style>
@@ -15,5 +15,11 @@
     padding-left: 16px;
     color: var(--text-muted);
     font: 12px var(--font);
+  }
+
+  /* A comma or a full stop alone is too small to see. */
+  .mark {
+    color: var(--text);
+    font: 700 16px/1 var(--font-mono);
   }
 </style>

@@ -43,6 +43,11 @@
       form?.requestSubmit();
   }
 
+  function stayOpenForManual(event: PointerEvent): void {
+    if (event.target instanceof Element && event.target.closest('[aria-label=Manual]'))
+      event.preventDefault();
+  }
+
   function focusFirst(event: Event): void {
     event.preventDefault();
     form?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
@@ -57,6 +62,7 @@
       style="width: {width}px"
       aria-label={title}
       onOpenAutoFocus={focusFirst}
+      onInteractOutside={stayOpenForManual}
       onkeydown={press}
     >
       <form bind:this={form} class={{ bare: isBare }} onsubmit={submit}>
@@ -84,7 +90,7 @@
 <style>
   :global(.modal-overlay) {
     position: fixed;
-    inset: 0;
+    inset: 0 var(--manual) 0 0;
     z-index: 10;
     background: light-dark(#00000026, #00000066);
   }
@@ -92,8 +98,8 @@
   :global(.modal) {
     position: fixed;
     top: 10vh;
-    left: 50%;
-    max-width: calc(100vw - 32px);
+    left: calc((100vw - var(--manual)) / 2);
+    max-width: calc(100vw - var(--manual) - 32px);
     translate: -50% 0;
   }
 

@@ -4,7 +4,7 @@
   import { useWorkspace } from '../../state/workspace.svelte';
   import PlaceRow from '../../ui/lists/PlaceRow.svelte';
   import Panel from '../../ui/Panel.svelte';
-  import { levelsIn, openLevel } from './levels';
+  import { levelsIn, levelTitle, openLevel } from './levels';
   import { NAVMESH } from './navmesh/commands';
 
   const workspace = useWorkspace();
@@ -17,7 +17,7 @@
   <div class="panel-list" data-scope="battlefields" tabindex="-1">
     {#each levelsIn(workspace.tree) as server (server)}
       <PlaceRow
-        title={(nameOf(levelRootOf(server)) || workspace.source.title).replaceAll('_', ' ')}
+        title={levelTitle(workspace, server)}
         name={server === levelRootOf(server) ? '' : nameOf(server)}
         isCurrent={NAVMESH.of(workspace.editor)?.scene.level.server === server}
         onclick={() => openLevel(workspace, server)}

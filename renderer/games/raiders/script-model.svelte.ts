@@ -34,6 +34,7 @@ export class ScriptModel {
   hoveredPointers = $state.raw<readonly number[]>([]);
   #level: { of: SourceFiles; level: Level } | undefined;
   #latest = 0;
+  #analysing: Promise<unknown> | undefined;
 
   constructor(
     readonly path: string,
@@ -56,8 +57,19 @@ export class ScriptModel {
     );
   }
 
+  analyse(text: string, source: SourceFiles, isPending: boolean): Promise<void> {
+    const analysing = this.#analyse(text, source, isPending);
+    this.#analysing = Promise.allSettled([analysing]);
+    return analysing;
+  }
+
+  /** Resolves once the analysis is of all that has been typed. */
+  async idle(): Promise<void> {
+    for (let awaited; awaited !== this.#analysing;) await (awaited = this.#analysing);
+  }
+
   /** A source with unapplied edits always differs from its bytecode, so that is not reported. */
-  async analyse(text: string, source: SourceFiles, isPending: boolean): Promise<void> {
+  async #analyse(text: string, source: SourceFiles, isPending: boolean): Promise<void> {
     const { path } = this;
     const turn = ++this.#latest;
     const level =

@@ -32,7 +32,7 @@ export const TUTORIALS: readonly Tutorial[] = [
     start: (workspace) => workspace.openFile('Data/Lego.cfg', { editor: 'stats' }),
     steps: [
       'These are the stats in Lego.cfg. Type "digger speed" in the filter, and press Enter.',
-      'Type 3 and press Enter. That is the RouteSpeed of the SmallDigger before any upgrade.',
+      'Type 3 and press Enter. That is the RouteSpeed of the SmallDigger. Type 4 in the next cell, for after its upgrade.',
       'Open Changes (Ctrl+Shift+G), and click Lego.cfg to see the old value beside the new. Apply writes it to the game.',
     ],
   },

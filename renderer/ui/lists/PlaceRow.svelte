@@ -26,7 +26,7 @@
   }
 
   .name {
-    flex: 1 0 auto;
+    flex: 1 1 0;
     font-size: 11px;
     text-align: right;
   }

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { UNTRIED } from '../../../../core/games/battlefield/build/build';
   import { findLevel } from '../../../../core/games/battlefield/level/folders';
-  import { nameOf } from '../../../../core/paths';
+  import { extensionOf, nameOf } from '../../../../core/paths';
   import CommandButton from '../../../commands/CommandButton.svelte';
   import type { EditorProps } from '../../../editors/editor';
 
@@ -13,13 +13,15 @@
   import { useWorkspace } from '../../../state/workspace.svelte';
   import Empty from '../../../ui/Empty.svelte';
   import Notice from '../../../ui/Notice.svelte';
+  import { levelTitle } from '../levels';
   import { addBots, NAVMESH } from './commands';
   import NavmeshInspector from './NavmeshInspector.svelte';
   import NavmeshMap from './NavmeshMap.svelte';
   import { NavmeshSession } from './session';
 
   const props: EditorProps = $props();
-  const { path } = untrack(() => props.tab);
+  const tab = untrack(() => props.tab);
+  const { path } = tab;
   const [app, workspace] = [useApp(), useWorkspace()];
 
   const level = findLevel(workspace.names, path) ?? path;
@@ -50,6 +52,13 @@
     const { modRequest } = session;
     if (isLevel && revision >= 0)
       untrack(() => void app.attempt('The objects could not be read', () => session.mod.refresh(modRequest)));
+  });
+
+  // A level without a navmesh opens by its terrain's script, whose name would say little.
+  $effect(() => {
+    if (!isLevel || extensionOf(path) !== 'con') return;
+    tab.title = levelTitle(workspace, level);
+    return () => (tab.title = undefined);
   });
 
   const [missing] = $derived(model.value?.problems ?? []);

@@ -102,7 +102,7 @@
   }
 
   [role='status'] {
-    flex: 1;
+    flex: 1 1 120px;
     padding: 0 8px;
     font-weight: 600;
     text-align: right;

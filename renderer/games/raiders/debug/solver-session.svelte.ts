@@ -51,8 +51,9 @@ export class SolverSession {
   }
 
   async ask(goal: Goal): Promise<void> {
+    await this.model.idle();
     const { analysis, path } = this.model;
-    if (!analysis) return;
+    if (!analysis || !this.canAsk) return;
     const { text, level, includes: files } = analysis;
     const asked = (this.asked = { goal, text });
     let answer: Answer | undefined;

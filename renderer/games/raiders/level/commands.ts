@@ -98,7 +98,7 @@ const selectAll = onLevel(
 
 const selectMiddle = onLevel(
   'select-middle',
-  { title: 'Select the middle cell', keys: ['Enter'] },
+  { title: 'Select the cell at the centre of the view', keys: ['Enter'] },
   ({ actions }) => actions.selectMiddle(),
   ({ area }) => area === undefined,
 );

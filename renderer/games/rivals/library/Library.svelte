@@ -60,9 +60,9 @@
 <section aria-label="Replay library" style:--aside="{isTable ? 272 : 324}px">
   <div class="main">
     <header>
-      <h2 class="caption">Replay library</h2>
+      <h2 class="caption truncate">Replay library</h2>
       <Switcher label="Show" {...switcherProps(app, TABS)} value={tab} />
-      <span class="muted" role="status">
+      <span class="muted truncate" role="status">
         {library.isSearching
           ? 'Searching inputs…'
           : `${plural(count, tab === 'sets' ? 'set' : 'game')} found in ${plural(library.replays.length, 'replay')}`}
@@ -140,10 +140,15 @@
     padding: 0 8px 0 12px;
   }
 
+  header :global([role='group']) {
+    flex: none;
+  }
+
   header span {
     flex: 1;
     font-size: 12px;
     text-align: right;
+    white-space: nowrap;
   }
 
   .table {

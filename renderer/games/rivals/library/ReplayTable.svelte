@@ -1,18 +1,24 @@
 <script lang="ts">
-  import { MediaQuery } from 'svelte/reactivity';
   import { originalsOf } from '../../../../core/games/rivals/library/duplicates';
   import { COLUMNS } from '../../../../core/games/rivals/library/library-columns';
   import { itemAt } from '../../../../core/lists';
   import RowList from '../../../ui/lists/RowList.svelte';
   import type { LibraryView } from './library.svelte';
 
+  /** These columns give way in a narrow table.  */
+  const NEEDED_WIDTHS: Readonly<Record<string, number>> = {
+    File: 1180,
+    Version: 800,
+    'Actions/min': 760,
+    Stage: 700,
+  };
+
   const { library }: { library: LibraryView } = $props();
   const { rows, order } = $derived(library);
-  const isWide = new MediaQuery('min-width: 1500px');
-  // A narrow window has room for the title or the file's name, and the details show the selected game's file.
-  const columns = $derived(
-    COLUMNS[library.grouping].filter(({ title }) => isWide.current || title !== 'File'),
-  );
+
+  let width = $state(0);
+  const all = $derived(COLUMNS[library.grouping]);
+  const columns = $derived(all.filter(({ title }) => width >= (NEEDED_WIDTHS[title] ?? 0)));
 
   const originals = $derived(originalsOf(library.replays));
 
@@ -21,17 +27,19 @@
     (library.order = { column, isRising: column !== order.column || !order.isRising });
 </script>
 
-<RowList
-  label="Replays"
-  columns={columns.map(({ title }) => title)}
-  widths={columns.map(({ width }) => width).join(' ')}
-  isText
-  count={rows.length}
-  cellsOf={(row: number) =>
-    columns.map((column) => column.text(itemAt(rows, row), originals.has(firstIn(row))))}
-  selection={library.selection}
-  {order}
-  onsort={sort}
-  onselect={(chosen: number[]) => (library.chosen = new Set(chosen.map((row) => firstIn(row).path)))}
-  onopen={(row: number) => library.openRow(itemAt(rows, row))}
-/>
+<div class="vstack" bind:clientWidth={width}>
+  <RowList
+    label="Replays"
+    columns={columns.map(({ title }) => title)}
+    widths={columns.map(({ width }) => width).join(' ')}
+    isText
+    count={rows.length}
+    cellsOf={(row: number) =>
+      columns.map((column) => column.text(itemAt(rows, row), originals.has(firstIn(row))))}
+    selection={library.selection}
+    order={{ ...order, column: columns.findIndex((column) => column === all[order.column]) }}
+    onsort={(shown: number) => sort(all.indexOf(itemAt(columns, shown)))}
+    onselect={(chosen: number[]) => (library.chosen = new Set(chosen.map((row) => firstIn(row).path)))}
+    onopen={(row: number) => library.openRow(itemAt(rows, row))}
+  />
+</div>

@@ -30,42 +30,44 @@
   }
 </script>
 
-<table class="figures" aria-label={label}>
-  <thead>
-    <tr class="muted">
-      <td></td>
-      {#each columns as column (column)}
-        {const direction = $derived(
-          order?.column === column ? (order.isRising ? 'ascending' : 'descending') : undefined,
-        )}
-        <th aria-sort={direction}>
-          <button type="button" title="Sort by this column" onclick={() => sortBy(column)}>
-            {column.title}{direction && (direction === 'ascending' ? ' ↑' : ' ↓')}
-          </button>
-        </th>
-      {/each}
-    </tr>
-  </thead>
-  <tbody>
-    {#each sorted.slice(0, limit) as group, row (row)}
-      <tr class="list-row">
-        <th scope="row" class="truncate" title={group.key}>{group.key}</th>
+<div>
+  <table class="figures" aria-label={label}>
+    <thead>
+      <tr class="muted">
+        <td></td>
         {#each columns as column (column)}
-          {const behind = $derived(column.behind(group.matches))}
-          {const title = $derived(`${column.title}, ${group.key}`)}
-          <td>
-            <Figure
-              text={cellText(column, group)}
-              label={title}
-              isEmpty={behind.length === 0}
-              onclick={() => library.showMatches(title, behind, column.measure)}
-            />
-          </td>
+          {const direction = $derived(
+            order?.column === column ? (order.isRising ? 'ascending' : 'descending') : undefined,
+          )}
+          <th aria-sort={direction}>
+            <button type="button" title="Sort by this column" onclick={() => sortBy(column)}>
+              {column.title}{direction && (direction === 'ascending' ? ' ↑' : ' ↓')}
+            </button>
+          </th>
         {/each}
       </tr>
-    {/each}
-  </tbody>
-</table>
+    </thead>
+    <tbody>
+      {#each sorted.slice(0, limit) as group, row (row)}
+        <tr class="list-row">
+          <th scope="row" class="truncate" title={group.key}>{group.key}</th>
+          {#each columns as column (column)}
+            {const behind = $derived(column.behind(group.matches))}
+            {const title = $derived(`${column.title}, ${group.key}`)}
+            <td>
+              <Figure
+                text={cellText(column, group)}
+                label={title}
+                isEmpty={behind.length === 0}
+                onclick={() => library.showMatches(title, behind, column.measure)}
+              />
+            </td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
 {#if groups.length > limit}
   <button type="button" class="button small quiet" onclick={() => (limit += MORE_ROWS)}>
     Show more ({formatNumber(groups.length - limit)} left)
@@ -73,19 +75,27 @@
 {/if}
 
 <style>
+  div {
+    overflow-x: auto;
+  }
+
   table {
     width: 100%;
-    table-layout: fixed;
     line-height: 22px;
     white-space: nowrap;
   }
 
   thead th {
     width: 84px;
+    padding-left: 10px;
   }
 
-  /* The time played. */
-  thead th:nth-of-type(2) {
-    width: 104px;
+  tbody td {
+    padding-left: 10px;
+  }
+
+  tbody th {
+    min-width: 70px;
+    max-width: 0;
   }
 </style>

@@ -32,13 +32,14 @@
 
   header {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 10px;
+    gap: 2px 10px;
     min-height: 22px;
   }
 
   h4 {
-    flex: 1;
+    flex: 1 1 90px;
     margin: 0;
     font-size: 12px;
     font-weight: 600;
