@@ -114,6 +114,8 @@
   .manual {
     --picture-cursor: zoom-in;
 
+    /* It is above a dialog's overlay, and takes the pointer there, so that it can still be read and scrolled. */
+    z-index: 11;
     flex: 0 0 var(--manual);
     pointer-events: auto;
     min-width: 0;

@@ -90,7 +90,7 @@
 <style>
   :global(.modal-overlay) {
     position: fixed;
-    inset: 0 var(--manual) 0 0;
+    inset: 0;
     z-index: 10;
     background: light-dark(#00000026, #00000066);
   }
