@@ -62,6 +62,7 @@ test.each([
   ['regular expr', 'app.md'],
   ['add monsters', 'questions.md'],
   ['game crashes', 'questions.md'],
+  ['copy a texture out', 'questions.md'],
 ])('a search for "%s" leads with %s', (query, page) => {
   expect(splitLink(manual.search(query)[0].link).page).toBe(page);
 });
@@ -79,4 +80,17 @@ test('HTML stays text, and a link out of the manual is not one', () => {
   );
   expect(renderSection('how-to/a.md', section, String)).toBe('<p>&#60;img src=x onerror=y&#62; b c</p>\n');
   expect(resolveLink('how-to/a.md', '../tracks.md#checks')).toBe('tracks.md#checks');
+});
+
+test.each([
+  ['dark', 'app.md#settings'],
+  ['change a byte in hex', 'app.md#hex'],
+  ['split editor', 'app.md#tabs-and-two-editors'],
+])('a search for "%s" has %s among its first three hits', (query, link) => {
+  expect(
+    manual
+      .search(query)
+      .slice(0, 3)
+      .map((hit) => hit.link),
+  ).toContain(link);
 });

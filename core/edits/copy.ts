@@ -47,6 +47,7 @@ export function planCopy(workspace: SourceTrees, paths: readonly string[], folde
     );
   });
   const replaced = puts.filter(({ path, node }) => node?.kind !== 'folder' && tree.has(path)).length;
-  const label = `${folder === undefined ? 'Duplicate' : 'Paste'} ${describePaths(tops)}`;
-  return { label: replaced > 0 ? `${label}: ${replaced} replaced` : label, puts, results: topsOf(puts) };
+  const results = topsOf(puts);
+  const label = folder === undefined ? `Duplicate ${describePaths(tops)}` : `Paste ${describePaths(results)}`;
+  return { label: replaced > 0 ? `${label}: ${replaced} replaced` : label, puts, results };
 }

@@ -68,9 +68,11 @@ export function planRevert(
 
   assertNamesFree(changes, ofKind(all, 'added'));
   const puts = [...changes].map(({ path }) => ({ path, node: originalOf(workspace, path).node }));
+  const reverted = outermost(chosen.map(({ path }) => path));
+  const isAll = paths.includes('') && reverted.length > 1;
   const effect = puts.every(({ node }) => !node) ? ' (not in the original, so removed)' : '';
   return {
-    label: `Revert ${describePaths(outermost(chosen.map(({ path }) => path)))}${effect}`,
+    label: `Revert ${isAll ? 'all changes' : describePaths(reverted)}${effect}`,
     puts: [...puts, ...Array.from(renamed.keys(), (path) => originPut(path, undefined))],
     results: [],
     returnsTo: { kind: 'original' },

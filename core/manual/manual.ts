@@ -28,7 +28,7 @@ const WEIGHTS: readonly (readonly [RegExp, number])[] = [
   [/^(formats\/|architecture|development|performance)/, 0.2],
 ];
 
-/** These would otherwise have to be in every hit for a question such as "how do I undo". */
+/** In a question such as "how do I undo", these would only find the wrong pages. */
 const COMMON_WORDS = new Set('a an and can do does how i in is it my of the to what where why'.split(' '));
 
 /** A plural counts as its singular. */
@@ -56,8 +56,9 @@ export class Manual {
   search(query: string): Hit[] {
     const { index, entries } = this.#index();
     const weightOf = (link: string): number => WEIGHTS.find(([pages]) => pages.test(link))?.[1] ?? 1;
-    const options = { boost: { title: 4, page: 2 }, boostDocument: weightOf, prefix: true, fuzzy: 0.15 };
-    const results = index.search(query, { ...options, combineWith: 'AND' });
+    const options = { boost: { title: 4, page: 2 }, boostDocument: weightOf, prefix: true };
+    // In a short word, a wrong letter makes another word.
+    const results = index.search(query, { ...options, fuzzy: (term) => (term.length > 5 ? 1 : 0) });
     return results.slice(0, MAX_HITS).flatMap(({ id, terms }) => {
       const entry = entries.get(String(id));
       return entry ? { ...entry, excerpt: excerptOf(entry.text, terms) } : [];

@@ -2,6 +2,7 @@
 import { ClipboardPaste, Copy, CopyPlus, Scissors } from '@lucide/svelte';
 import { describePaths } from '../../core/edits/plans';
 import { parentOf } from '../../core/paths';
+import type { Workspace } from '../state/workspace.svelte';
 import { type Command, onSource } from './command';
 import { canRearrange, edit, moveInto } from './edit';
 
@@ -24,6 +25,9 @@ function takeCommand(verb: 'Copy' | 'Cut', done: string, icon: Command['icon'], 
 export const cutFiles = takeCommand('Cut', 'Cut', Scissors, '$mod+X');
 export const copyFiles = takeCommand('Copy', 'Copied', Copy, '$mod+C');
 
+const pathsToPaste = ({ clipboard, tree }: Workspace): string[] =>
+  clipboard?.paths.filter((path) => tree.byPath.has(path)) ?? [];
+
 export const pasteFiles = onSource({
   id: 'paste-files',
   title: 'Paste files',
@@ -31,9 +35,10 @@ export const pasteFiles = onSource({
   keys: ['$mod+V'],
   scope: 'files',
   failure: 'Nothing was pasted',
-  when: ({ clipboard }) => clipboard !== undefined,
+  when: (workspace) => pathsToPaste(workspace).length > 0,
   async run(workspace, app) {
-    const { clipboard: { paths, isCut } = { paths: [], isCut: false }, targetFolder } = workspace;
+    const { clipboard, targetFolder } = workspace;
+    const [paths, isCut] = [pathsToPaste(workspace), clipboard?.isCut];
     // Pasting on the folder that was copied makes a copy beside it, and not one inside it.
     const folder = paths.includes(targetFolder) ? parentOf(targetFolder) : targetFolder;
     await (isCut ? moveInto(app, paths, folder) : edit(app, { kind: 'copy', paths, folder }));

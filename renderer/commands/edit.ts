@@ -67,12 +67,19 @@ export async function edit(app: App, request: EditRequest): Promise<EditOutcome>
   return outcome;
 }
 
-/** Points tabs at their moved files. `destinationOf` may ignore letter case, which an archive can change. */
+/** Points the tabs, and what was copied, at the moved files. `destinationOf` may ignore letter case, which an archive can change. */
 function followMoves(app: App, paths: readonly string[], destinationOf: (path: string) => string): void {
   if (!app.workspace) return;
-  const { tabs, tree } = app.workspace;
-  for (const path of paths)
-    tabs.follow(path, destinationOf(path), (moved) => findByPath(tree.entries, moved)?.path);
+  const { tabs, tree, clipboard } = app.workspace;
+  const find = (moved: string): string | undefined => findByPath(tree.entries, moved)?.path;
+  for (const path of paths) tabs.follow(path, destinationOf(path), find);
+  // The old path stays, since undo may bring the file back there.
+  const arrivals = clipboard?.paths.flatMap((copied) => {
+    const top = paths.find((path) => isAtOrInside(copied, path));
+    return top === undefined ? [] : (find(destinationOf(top) + copied.slice(top.length)) ?? []);
+  });
+  if (clipboard && arrivals)
+    app.workspace.clipboard = { ...clipboard, paths: [...clipboard.paths, ...arrivals] };
 }
 
 export async function moveInto(app: App, paths: string[], folder: string): Promise<void> {

@@ -16,12 +16,14 @@ export const searchManual: Command = {
   run: (app) => app.manual.show({ query: '' }),
 };
 
-/** Editors, comparisons and views name their pages in `data-manual`. What is in the editor area goes first. */
+/** Editors, comparisons and views name their pages in `data-manual`. The focus decides, and else the editor area. */
 function pageInFront(): string {
   const part =
+    document.activeElement?.closest<HTMLElement>('[data-manual]') ??
     document.querySelector<HTMLElement>(
       '[data-focused-side] [data-manual], [aria-label=Comparison][data-manual]',
-    ) ?? document.querySelector<HTMLElement>('[data-manual]');
+    ) ??
+    document.querySelector<HTMLElement>('[data-manual]');
   return part?.dataset.manual ?? CONTENTS;
 }
 

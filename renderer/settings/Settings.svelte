@@ -102,7 +102,7 @@
         >
           <LiveInput
             aria-label="Play command"
-            placeholder="Asked for the first time"
+            placeholder="Not set yet"
             value={playCommand}
             oncommit={(command: string) => app.attempt(NOT_SAVED, () => savePlayCommand(command))}
           />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { X } from '@lucide/svelte';
   import { ContextMenu } from 'bits-ui';
+  import type { Attachment } from 'svelte/attachments';
   import { distinguish } from '../../core/paths';
   import CommandButton from '../commands/CommandButton.svelte';
   import { listTabs, splitEditor, TAB_CONTEXT_MENU } from '../commands/tabs';
@@ -26,6 +27,12 @@
   const pathsTitled = (title: string | undefined): string[] =>
     workspace.tabs.shown.filter((tab) => tab.title === title).map(({ path }) => path);
 
+  /** A new attachment runs again, which the active tab needs whenever the strip or a tab changes its width. */
+  const keepInViewAt =
+    (...widths: number[]): Attachment =>
+    (element) =>
+      widths.every(Boolean) ? keepInView(element) : undefined;
+
   function changeOf({ path, companions }: Tab) {
     const changes = [path, ...companions].flatMap((each) => workspace.marks.changes.get(each) ?? []);
     return changes.find(({ pending }) => pending) ?? changes[0];
@@ -49,7 +56,7 @@
             {const name = $derived(workspace.titleOf(tab))}
             <div
               class={['tab', { active: tab === active, preview: tab.isPreview }]}
-              {@attach tab === active && width > 0 && keepInView}
+              {@attach tab === active && keepInViewAt(width, tabsWidth)}
             >
               <button
                 type="button"

@@ -80,7 +80,10 @@ export class Explorer {
 
   expandTo(paths: readonly string[]): void {
     if (paths.some((path) => this.#matches?.has(path) === false)) this.filter = '';
-    for (const folder of paths.flatMap(ancestorsOf)) this.expanded.add(folder);
+    for (const folder of paths.flatMap(ancestorsOf)) {
+      this.expanded.add(folder);
+      this.#closedInFilter.delete(folder);
+    }
   }
 
   reveal(paths: readonly string[]): void {

@@ -16,11 +16,14 @@ test('files are copied, searched and replaced in, and some of them exported', as
   const { page } = app;
   await app.row('b.txt').click();
   await app.press('Mod+C');
+  await app.press('F2');
+  await app.answer('z.txt');
+  await expect(app.toast).toContainText('Renamed b.txt to z.txt');
   await app.row('X.JAM').click();
   await app.press('Mod+V');
-  await expect(app.toast).toContainText('Pasted b.txt');
+  await expect(app.toast).toContainText('Pasted Z.TXT');
   await app.press('Mod+D');
-  await expect(app.row('B2.TXT')).toBeVisible();
+  await expect(app.row('Z2.TXT')).toBeVisible();
 
   await app.runCommand('Replace in files');
   const search = page.getByRole('region', { name: 'Search' });
@@ -33,7 +36,7 @@ test('files are copied, searched and replaced in, and some of them exported', as
   await search.getByLabel('Replace with').fill('c$1');
   await app.press('Enter');
   await expect(app.dialog.getByRole('insertion').filter({ hasText: 'a cat, two bats' })).toBeVisible();
-  await app.dialog.getByRole('checkbox', { name: /^B2.TXT/ }).uncheck();
+  await app.dialog.getByRole('checkbox', { name: /^Z2.TXT/ }).uncheck();
   await app.click('Replace 3 matches');
   await expect(app.toast).toContainText('Replaced 3 matches in 3 files');
   await expect(search.getByRole('status')).toHaveText('1 match in 1 file');
@@ -74,6 +77,7 @@ test('text and hex are edited side by side, and reopen that way', async ({ folde
   await first.press('Backspace');
   await expect(first.bytes).toContainText('F04142027A');
   await expect(first.statusBar).toContainText('Offset 0x5');
+  await expect(first.bytes.locator('.digits .typed')).toHaveText(['F0', '41', '42', '7A']);
 
   await first.text.click();
   await expect(first.statusBar).toContainText('Line');

@@ -69,6 +69,13 @@
     display: flex;
   }
 
+  @container (width < 240px) {
+    .row {
+      gap: 6px;
+      padding-left: 6px;
+    }
+  }
+
   .digits span {
     width: 3ch;
     text-align: center;

@@ -29,11 +29,10 @@
   );
   const { viewport } = session;
   const { size } = $derived(session);
-  const damagedAt = $derived(
-    info.damage?.offset === undefined || session.typed.size > 0
-      ? undefined
-      : Math.min(info.damage.offset, size - 1),
-  );
+  const revision = $derived(workspace.source.revision);
+  /** An edit may damage the file or repair it, so this is found again after each. */
+  let damage = $derived(info.damage);
+  const damagedAt = $derived(damage?.offset === undefined ? undefined : Math.min(damage.offset, size - 1));
 
   let scroller = $state<HTMLElement>();
   let isBigEndian = $state(false);
@@ -71,6 +70,15 @@
 
   $effect(() => {
     session.load().catch(onfail);
+  });
+
+  $effect(() => {
+    const requested = revision;
+    // A file that cannot be read at all is reported by `load`.
+    app.client.call('describe', { path: tab.path }).then(
+      (answer) => requested === revision && (damage = answer.damage),
+      () => undefined,
+    );
   });
 
   $effect(() => {
@@ -134,15 +142,15 @@
     {/if}
   </span>
 </Toolbar>
-{#if info.damage && damagedAt !== undefined && size > 0}
+{#if damage && damagedAt !== undefined && size > 0}
   <Notice
     severity="error"
-    text="At {hex(damagedAt)}: {info.damage.message}"
+    text="At {hex(damagedAt)}: {damage.message}"
     action="Go there"
     onaction={() => viewport.jumpTo(damagedAt)}
   />
-{:else if info.damage && info.editor === 'hex' && size > 0}
-  <Notice severity="warning" text="{info.damage.message} Only its bytes are shown." />
+{:else if damage && info.editor === 'hex' && size > 0}
+  <Notice severity="warning" text="{damage.message} Only its bytes are shown." />
 {/if}
 <div
   class="hex"
@@ -177,6 +185,7 @@
   }
 
   .hex {
+    container-type: inline-size;
     flex: 1;
     min-height: 0;
     overflow: hidden scroll;

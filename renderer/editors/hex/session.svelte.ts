@@ -72,7 +72,7 @@ export class HexSession implements HexActions {
   get inspected(): Uint8Array {
     const { start } = this.#selected;
     return Uint8Array.from(
-      range(start, start + INSPECTED_BYTES).flatMap((offset) => this.byteAt(offset) ?? []),
+      range(start, start + INSPECTED_BYTES - 1).flatMap((offset) => this.byteAt(offset) ?? []),
     );
   }
 
@@ -224,7 +224,7 @@ export class HexSession implements HexActions {
     const { start, length } = this.#selected;
     const selected = length > 1 ? length : 0;
     this.#splice(start, inserts ? selected : bytes.length, bytes, gesture);
-    for (const offset of range(start, start + Math.min(bytes.length, MAX_MARKED))) this.typed.add(offset);
+    for (const offset of range(start, start + Math.min(bytes.length, MAX_MARKED) - 1)) this.typed.add(offset);
     this.#isHalfTyped = false;
     this.viewport.moveTo(start + bytes.length);
   }

@@ -10,9 +10,9 @@ export const TUTORIALS: readonly Tutorial[] = [
       workspace.openFile('LEGO.JAM/GAMEDATA/COMMON/DRIVERS.DDB', { editor: 'cars' });
     },
     steps: [
-      'Pick a driver on the left, and click the stripes on the nose of the car. Their texture appears on the right.',
+      'Pick a driver on the left, and click the badge on the nose of the car. Its texture appears on the right.',
       "Choose Replace… under the texture, and pick Flames.png in the demo's Paint folder. The car changes at once.",
-      'Choose Apply to write it into LEGO.JAM. Restore original puts the old paint back.',
+      'Choose Apply to write it into LEGO.JAM. Restore original puts the old file back, and keeps your edit here.',
     ],
   },
   {

@@ -24,7 +24,7 @@
 
   /** The delay before searching again after an edit, so that typing is not slowed by indexing at every key. */
   const DEBOUNCE_MS = 600;
-  const CONTEXT_LENGTH = 18;
+  const CONTEXT_LENGTH = 10;
 
   const app = useApp();
   const workspace = useWorkspace();

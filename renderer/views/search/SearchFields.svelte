@@ -17,53 +17,67 @@
     {...FIELD}
     aria-label="Search names and contents"
     placeholder={search.isRegex ? 'A pattern' : 'A name, text or number'}
+    class="text"
     data-scope="search"
     bind:value={search.text}
     onfocus={({ currentTarget }) => currentTarget.select()}
     {onkeydown}
   />
+  {#if search.showsReplace}
+    <div class="replace hstack">
+      <input
+        {...FIELD}
+        aria-label="Replace with"
+        placeholder={search.isRegex ? 'Replace with; $1 is a group' : 'Replace with'}
+        data-shown-by="showsReplace"
+        bind:value={search.replacement}
+        onkeydown={({ key }) => key === 'Enter' && execute(app, previewReplace)}
+      />
+      <CommandButton command={previewReplace} look="plain" />
+    </div>
+  {/if}
+  <!-- After the replacement, so that Tab goes there first. -->
   <div class="switches hstack">
     {#each MATCH_SWITCHES as { name, command } (name)}<CommandButton
         {command}
         isPressed={search[name]}
       />{/each}
   </div>
-</div>
-{#if search.showsReplace}
-  <div class="hstack">
+  {#if search.showsFilter}
     <input
       {...FIELD}
-      aria-label="Replace with"
-      placeholder={search.isRegex ? 'Replace with; $1 is a group' : 'Replace with'}
-      data-shown-by="showsReplace"
-      bind:value={search.replacement}
-      onkeydown={({ key }) => key === 'Enter' && execute(app, previewReplace)}
+      aria-label="Files to search"
+      placeholder="Files: *.cfg, Levels, !*.txt"
+      data-shown-by="showsFilter"
+      bind:value={search.files}
     />
-    <CommandButton command={previewReplace} look="plain" />
-  </div>
-{/if}
-{#if search.showsFilter}
-  <input
-    {...FIELD}
-    aria-label="Files to search"
-    placeholder="Files: *.cfg, Levels, !*.txt"
-    data-shown-by="showsFilter"
-    bind:value={search.files}
-  />
-{/if}
+  {/if}
+</div>
 
 <style>
   .query {
     position: relative;
+    display: grid;
+    gap: 6px;
   }
 
-  .query input {
+  .replace {
+    flex-wrap: wrap;
+    justify-content: flex-end;
+  }
+
+  .replace input {
+    flex: 1 1 130px;
+    width: 0;
+  }
+
+  .text {
     padding-right: 76px;
   }
 
   .switches {
     position: absolute;
-    inset: 0 3px 0 auto;
+    inset: 3px 3px auto auto;
     gap: 1px;
   }
 

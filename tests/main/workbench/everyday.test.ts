@@ -61,7 +61,7 @@ describe('copying', () => {
     expect(await refusal('edit', request)).toMatchObject([{ code: 'bad-name' }]);
     expect(await changes()).toEqual([]);
     expect((await edit('copy', { paths: ['ROAD.txt'], folder: 'notes' })).summary).toBe(
-      'Paste ROAD.txt: 1 replaced',
+      'Paste road.txt: 1 replaced',
     );
     expect(await text('notes/road.txt')).toBe('short');
   });
