@@ -27,7 +27,8 @@
     if (key === 'Enter' && hits[0]) manual.show({ link: hits[0].link });
   }
 
-  $effect(() => {
+  // Before the page is laid out, or a jump to a heading would be measured at no width.
+  $effect.pre(() => {
     const { classList } = document.documentElement;
     classList.toggle('has-manual', !manual.isWide);
     return () => classList.remove('has-manual');

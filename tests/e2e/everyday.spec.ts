@@ -43,7 +43,7 @@ test('files are copied, searched and replaced in, and some of them exported', as
 
   await app.runCommand('Export as a mod');
   await app.dialog.getByLabel('Name', { exact: true }).fill('cats');
-  await app.dialog.getByRole('checkbox', { name: '4 files' }).uncheck();
+  await app.dialog.getByRole('checkbox', { name: '5 files' }).uncheck();
   await app.dialog.getByRole('checkbox', { name: /^A.TXT/ }).check();
   const to = join(folder, 'cats.zip');
   await app.host.pick(() => app.click('Export…'), to, 'save');
