@@ -14,7 +14,10 @@ export const parentOf = (path: string): string => path.slice(0, Math.max(0, path
 
 /** In lower case, without the dot. */
 export function extensionOf(path: string): string {
-  return /\.([^./\\]+)$/.exec(path)?.[1]?.toLowerCase() ?? '';
+  // Every format asks this of every file, so it is worth doing without a pattern.
+  for (let at = path.length - 1; at >= 0 && path[at] !== '/' && path[at] !== '\\'; at--)
+    if (path[at] === '.') return path.slice(at + 1).toLowerCase();
+  return '';
 }
 
 export function isInside(path: string, folder: string): boolean {

@@ -24,7 +24,8 @@ export function matchEntries<Item extends Named, Entry extends ArchiveEntry>(
   entries: readonly Entry[],
   normalizeName: (path: string) => string,
 ): Match<Item, Entry>[] {
-  const unmatched = new Map(items.map((item) => [item.path, item]));
+  const unmatched = new Map<string, Item>();
+  for (const item of items) unmatched.set(item.path, item);
   const take = (path: string): Item | undefined => {
     const item = unmatched.get(path);
     unmatched.delete(path);
@@ -33,9 +34,10 @@ export function matchEntries<Item extends Named, Entry extends ArchiveEntry>(
 
   const exact = entries.map((entry) => take(entry.path));
   const otherCase = new Map([...unmatched.keys()].map((path) => [foldCase(path), path]));
-  const matches = entries.flatMap((entry, index): Match<Item, Entry> | [] => {
+  const matches: Match<Item, Entry>[] = [];
+  entries.forEach((entry, index) => {
     const item = exact[index] ?? take(otherCase.get(foldCase(entry.path)) ?? entry.path);
-    return item ? { item, entry } : [];
+    if (item) matches.push({ item, entry });
   });
 
   const added = [...unmatched.values()].map((item) => ({

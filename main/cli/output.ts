@@ -28,17 +28,17 @@ const WRITTEN_AT_ONCE = 2 ** 16;
 
 const ignore = (): void => undefined;
 
-/** Calls `fstat` first, since merely touching one of Node's streams costs a command ten milliseconds. */
-function isTerminal(stream: keyof typeof STREAMS): boolean {
-  const isDevice = fs.fstatSync(STREAMS[stream]).isCharacterDevice();
-  return isDevice && process.getBuiltinModule('node:tty').isatty(STREAMS[stream]);
-}
+/** The null device counts too, which does no harm. Loading `tty` or one of Node's streams takes ten milliseconds. */
+const isTerminal = (stream: keyof typeof STREAMS): boolean =>
+  fs.fstatSync(STREAMS[stream]).isCharacterDevice();
 
 /** Starts writing at once, and resolves when that is done: to false if the reader has closed the pipe. */
 function write(stream: keyof typeof STREAMS, text: string): Promise<boolean> {
   let rest = Buffer.from(text);
+  // A Windows console does not take UTF-8, so there Node's stream must convert it.
+  const takesBytes = process.platform !== 'win32' || !isTerminal(stream);
   try {
-    while (rest.length > 0 && !isTerminal(stream)) rest = rest.subarray(fs.writeSync(STREAMS[stream], rest));
+    while (rest.length > 0 && takesBytes) rest = rest.subarray(fs.writeSync(STREAMS[stream], rest));
   } catch (thrown) {
     // If the pipe is full, Node's stream writes the rest, since it can wait.
     if (codeOf(thrown) !== 'EAGAIN' && codeOf(thrown) !== 'EPIPE') throw thrown;
@@ -72,7 +72,7 @@ export function terminalProgress(): Progress {
       done += amount;
       if (total === 0 || performance.now() - drawn < REDRAW_MS) return;
       drawn = performance.now();
-      process.stderr.write(`${CLEAR_LINE}${Math.min(100, Math.floor((100 * done) / total))}%`);
+      void write('stderr', `${CLEAR_LINE}${Math.min(100, Math.floor((100 * done) / total))}%`);
     },
   };
 }

@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { forEachChunk, type ByteSource } from '../../core/binary/byte-source';
 
 export function hashOf(source: ByteSource): string {
-  const hash = createHash('sha256');
+  // Loading `crypto` takes ten milliseconds, which a command that only compares should not pay.
+  const hash = process.getBuiltinModule('node:crypto').createHash('sha256');
   forEachChunk(source, (chunk) => hash.update(chunk));
   return hash.digest('hex');
 }

@@ -36,6 +36,7 @@ const withExports = (path: string): string[] => [path, ...exportsOf(path).map((e
 
 /** The files that the first release extracted under names that have since changed. Packing would take both. */
 function obsoleteFiles(renamed: readonly EntryPaths[], extracted: OutputTree, written: OutputTree): string[] {
+  if (renamed.length === 0) return [];
   const entries = new Set(extracted.files.map(({ path }) => path));
   const taken = new Set(written.files.map(({ path }) => foldCase(path)));
   return renamed
@@ -46,8 +47,9 @@ function obsoleteFiles(renamed: readonly EntryPaths[], extracted: OutputTree, wr
 
 /** Warns of files from an archive that was extracted here before, which this archive does not have. */
 function leftFromEarlier(folder: string, { files }: Archive, renamed: readonly EntryPaths[]): Problem[] {
+  const earlier = ignoreRefusal(() => withReader((reader) => layoutIn(reader, folder)))?.files;
+  if (!earlier) return [];
   const paths = new Set(files.map(({ path }) => foldCase(path)));
-  const earlier = ignoreRefusal(() => withReader((reader) => layoutIn(reader, folder)))?.files ?? [];
   const currentPaths = new Map(renamed.map(({ first, current }) => [first, current]));
   return earlier.flatMap(({ path }) => {
     if (paths.has(foldCase(path))) return [];

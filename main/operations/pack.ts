@@ -73,7 +73,7 @@ export function writeArchive(
 /** The paths of the extracted archive that are not packed again. */
 function missingFrom(files: readonly DraftFile[], layout: Archive | undefined): string[] {
   const packed = new Set(files.map(({ path }) => path));
-  const missing = layout?.files.flatMap(({ path }) => (packed.has(path) ? [] : path)) ?? [];
+  const missing = layout?.files.filter(({ path }) => !packed.has(path)).map(({ path }) => path) ?? [];
   const inAnyCase = new Set(missing.length > 0 ? [...packed].map(foldCase) : []);
   return missing.filter((path) => !inAnyCase.has(foldCase(path)));
 }
@@ -129,10 +129,10 @@ function draftFrom(from: string, output: string, layout: Archive | undefined, op
       : reader.content(file.path, onDisk(file));
   const files: DraftFile[] = [];
   const folders: string[] = [];
-  for (const [path, entry] of entries) {
+  entries.forEach((entry, path) => {
     if (entry === 'folder') folders.push(path);
     else if (entry.path !== output) files.push({ path, content: contentOf(entry) });
-  }
+  });
   const junkFiles = leftOut.map((path) => junkFileNote(joinPath(from.replace(/[\\/]+$/, ''), path)));
   return { draft: { files, folders }, notes: [...rolledBack, ...truncateProblems(junkFiles)] };
 }

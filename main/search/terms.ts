@@ -12,8 +12,8 @@ export const wordsOf = (tokenText: string): string => [...new Set(tokenText.matc
 /** Shorter numbers are in nearly every file, and further digits would only swell the index. */
 const NUMBER_STARTS = /(?<![\w.])\d[\d.]{3,5}/g;
 
-export const numbersOf = (tokenText: string): string =>
-  [...new Set(tokenText.match(NUMBER_STARTS))].join(' ');
+/** Repeats are left in, since FTS5 drops them faster than a set would. */
+export const numbersOf = (tokenText: string): string => tokenText.match(NUMBER_STARTS)?.join(' ') ?? '';
 
 /** FTS5 never reads a quoted term as query syntax. */
 const quote = (term: string): string => `"${term.replaceAll('"', '""')}"`;

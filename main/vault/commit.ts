@@ -1,6 +1,6 @@
 // The only code that replaces or removes a user's files: all of them, or none, and nothing without a copy.
 import fs from 'node:fs';
-import { totalSize } from '../../core/binary/byte-source';
+import { type ByteSource, totalSize } from '../../core/binary/byte-source';
 import { compareText } from '../../core/paths';
 import { truncateProblems, asWarning, note, type Problem } from '../../core/problem';
 import type { Progress } from '../../core/progress';
@@ -9,7 +9,7 @@ import { isSame } from '../disk/hash';
 import { blameFile, bestEffort } from '../disk/os-errors';
 import { type Reader, withReader } from '../disk/reading';
 import { inspect, isFile, isUnder } from '../disk/stat';
-import { checksumOf, writeUnverified, writeVerified } from '../disk/writing';
+import { type Checksum, checksumOf, writeUnverified, writeVerified } from '../disk/writing';
 import { backUp, flushTargets, type Journal, perform, settle, type Step } from './journal';
 import { JournaledFolder } from './journaled-folder';
 import { ReplacedFiles } from './replaced-files';
@@ -104,6 +104,11 @@ class Commit {
     return !this.options.output?.isReproducible || this.#vaults.length > 0;
   }
 
+  /** One rename either happens or does not, so it is never rolled back. */
+  get #isAtomic(): boolean {
+    return this.#journal.steps.length === 1;
+  }
+
   #prepare(): void {
     const { progress, reader } = this.options;
     const byTarget = new Map(this.updates.map((update) => [update.target, update]));
@@ -130,14 +135,19 @@ class Commit {
   #stage(step: Step, update: Update | undefined): Step {
     if (step.action !== 'write' || typeof update?.to !== 'object') return step;
     const { target, was, to } = update;
-    const { progress } = this.options;
     return blameFile(target, () => {
-      if (!this.#mustVerify) writeUnverified(step.staged, to, progress);
-      // A rollback needs the checksum to distinguish this file from one that the user has saved since.
-      const wrote = this.#mustVerify ? writeVerified(step.staged, to, progress) : checksumOf(step.staged);
+      const wrote = this.#write(step.staged, to);
       if (isFile(was)) fs.chmodSync(step.staged, fs.statSync(target).mode);
       return { ...step, wrote };
     });
+  }
+
+  #write(path: string, pieces: readonly ByteSource[]): Checksum | undefined {
+    const { progress } = this.options;
+    if (this.#mustVerify) return writeVerified(path, pieces, progress);
+    writeUnverified(path, pieces, progress);
+    // A rollback needs the checksum to distinguish this file from one that the user has saved since.
+    return this.#isAtomic ? undefined : checksumOf(path);
   }
 
   /** Makes sure that there is a copy of whatever the update would destroy. */
@@ -175,11 +185,10 @@ class Commit {
     for (const step of steps) {
       if (step.action === 'write' && step.backup) backUp(step.target, step.backup);
     }
-    const isAtomic = steps.length === 1;
-    if (!isAtomic) this.#record({ stage: 'switching', steps });
+    if (!this.#isAtomic) this.#record({ stage: 'switching', steps });
     steps.forEach(perform);
     if (this.#mustVerify) flushTargets(steps);
-    if (!isAtomic) this.#record({ stage: 'done', steps });
+    if (!this.#isAtomic) this.#record({ stage: 'done', steps });
   }
 
   #recordResults(): void {

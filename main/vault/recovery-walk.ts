@@ -4,7 +4,11 @@ import type { Walk } from '../disk/walk';
 import { journalsAround, recover } from './vaults';
 
 export function foldersIn(top: string, { entries }: Walk): string[] {
-  return [top, ...[...entries].filter(([, entry]) => entry === 'folder').map(([path]) => join(top, path))];
+  const folders = [top];
+  entries.forEach((entry, path) => {
+    if (entry === 'folder') folders.push(join(top, path));
+  });
+  return folders;
 }
 
 /** Lists a folder after rolling back every interrupted write in it, so it is never half old and half new. */

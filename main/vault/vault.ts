@@ -9,6 +9,8 @@ import { JournaledFolder } from './journaled-folder';
 import { Originals } from './originals';
 import { type VaultPaths, vaultPaths } from './vault-paths';
 
+export const hasVault = (root: string): boolean => statOf(join(root, VAULT_FOLDER))?.isDirectory() ?? false;
+
 export class Vault extends JournaledFolder {
   readonly paths: VaultPaths;
   #originals: Originals | undefined;
@@ -19,7 +21,7 @@ export class Vault extends JournaledFolder {
   }
 
   get exists(): boolean {
-    return statOf(this.paths.folder)?.isDirectory() ?? false;
+    return hasVault(this.root);
   }
 
   get originals(): Originals {

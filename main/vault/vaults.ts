@@ -11,7 +11,7 @@ import { releaseIfOwn } from '../disk/lock';
 import { canonical, pathAndParents, slashPath } from '../disk/stat';
 import { JournaledFolder } from './journaled-folder';
 import type { Update } from './updates';
-import { Vault } from './vault';
+import { hasVault, Vault } from './vault';
 
 interface Place {
   readonly vault: Vault;
@@ -27,8 +27,7 @@ const isInVault = (target: string): boolean => target.split(sep).includes(VAULT_
 /** Finds the vault that is responsible for a path, inspecting each folder only once. */
 export class Vaults {
   readonly #placeAt = memoizeByKey((folder): Place => {
-    const vault = new Vault(folder);
-    return { vault, hasVault: vault.exists, game: gameAt(folder) };
+    return { vault: new Vault(folder), hasVault: hasVault(folder), game: gameAt(folder) };
   });
 
   /**
@@ -80,7 +79,7 @@ export class Vaults {
 
   #withRecord(target: string): Place | undefined {
     const places = this.#placesAbove(target);
-    return places.find(({ vault, hasVault }) => hasVault && vault.originals.records.has(target));
+    return places.find((place) => place.hasVault && place.vault.originals.records.has(target));
   }
 
   #gameAround(target: string): Place | undefined {
@@ -99,8 +98,8 @@ const withFoldersAbove = (folders: readonly string[]): string[] =>
 /** The vaults that exist in these folders or above them, innermost first. */
 export const vaultsAround = (folders: readonly string[]): Vault[] =>
   withFoldersAbove(folders)
-    .map((folder) => new Vault(folder))
-    .filter((vault) => vault.exists);
+    .filter(hasVault)
+    .map((folder) => new Vault(folder));
 
 /** Everything in these folders or above them that could have a journal. */
 export const journalsAround = (folders: readonly string[]): JournaledFolder[] => [

@@ -104,7 +104,8 @@ class FolderTable implements TableBlock {
 function unmatchMoved<Item extends { readonly path: string }, Entry extends { readonly path: string }>(
   newFolders: ReadonlySet<string>,
   matches: readonly Match<Item, Entry>[],
-): Match<Item, Entry>[] {
+): readonly Match<Item, Entry>[] {
+  if (newFolders.size === 0) return matches;
   return matches.map(({ item, entry }) => {
     const isMoved =
       entry && entry.path !== item.path && ancestorsOf(item.path).some((path) => newFolders.has(path));
