@@ -27,9 +27,27 @@ const lazyChildProcess: Plugin = {
   },
 };
 
+const EXPORT_GETTER =
+  /^Object\.defineProperty\(exports, "([\w$]+)", \{\s+enumerable: true,\s+get: function ?\(\) \{\s+return ([\w$]+);\s+\}\s+\}\);/gm;
+const CONSTANT = /^(?:const|(?:async )?function\*?|var(?= [\w$]+ = class\b)) ([\w$]+)/gm;
+
+/**
+ * Chunks export through getters, in case a value changes, and V8 takes twenty times as long to read one of those.
+ * This exports constants, functions and classes as plain properties. Without `topLevelVar: false` it would find no `const`.
+ */
+const plainExports: Plugin = {
+  name: 'plain-exports',
+  renderChunk(code) {
+    const constants = new Set(Array.from(code.matchAll(CONSTANT), ([, name]) => name));
+    return code.replace(EXPORT_GETTER, (getter, exported: string, local: string) =>
+      constants.has(local) ? `exports.${exported} = ${local};` : getter,
+    );
+  },
+};
+
 export default defineConfig({
   main: {
-    plugins: [lazyChildProcess],
+    plugins: [lazyChildProcess, plainExports],
     build: {
       rolldownOptions: {
         input: {
@@ -39,7 +57,7 @@ export default defineConfig({
         },
         // Optional add-ons of ws, which does without them.
         external: ['bufferutil', 'utf-8-validate'],
-        output: commonJs,
+        output: { ...commonJs, topLevelVar: false },
       },
     },
   },
