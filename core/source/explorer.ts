@@ -55,10 +55,12 @@ export interface TreeIndex {
 }
 
 export function indexTree(entries: readonly TreeEntry[], root: string): TreeIndex {
+  const byPath = new Map<string, TreeEntry>();
+  for (const entry of entries) byPath.set(entry.path, entry);
   return {
     root,
     entries,
-    byPath: new Map(entries.map((entry) => [entry.path, entry])),
+    byPath,
     children: indexChildren(entries),
     files: entries.filter(({ kind }) => kind === 'file'),
     archives: entries.filter(({ kind }) => kind === 'archive').map(({ path }) => path),

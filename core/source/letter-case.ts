@@ -14,8 +14,11 @@ export function changedSpellings(
   const edited = [...edits].filter(
     ([, { state, base }]) => !isFirstScan || state !== ABSENT || base !== ABSENT,
   );
-  const known = new Set([...before.keys(), ...edited.flatMap(([path]) => [...ancestorsOf(path), path])]);
-  const gone = new Set([...known].filter((path) => !disk.has(path)));
+  const known = [
+    ...(isFirstScan ? [] : before.keys()),
+    ...edited.flatMap(([path]) => [...ancestorsOf(path), path]),
+  ];
+  const gone = new Set(known.filter((path) => !disk.has(path)));
   if (gone.size === 0) return undefined;
   const arrived = [...disk.keys()].filter((path) => isFirstScan || !before.has(path));
   const spellings = new Map(arrived.map((path) => [foldCase(path), path]));

@@ -97,6 +97,7 @@ export function mountAbove(tree: Tree, path: string): Mount | undefined {
 
 /** The files on disk that exist in both trees and have been modified in between. */
 export function rewrittenFiles(before: Tree<DiskContent>, after: Tree<DiskContent>): string[] {
+  if (before === after) return [];
   const fileOf = (node: TreeNode<DiskContent> | undefined): DiskFile | undefined =>
     node && node.kind !== 'folder' && !node.content.extent ? node.content.file : undefined;
   return [...after.keys()].filter((path) => {
@@ -105,5 +106,10 @@ export function rewrittenFiles(before: Tree<DiskContent>, after: Tree<DiskConten
   });
 }
 
-export const archivesIn = (tree: Tree): Set<string> =>
-  new Set([...tree].flatMap(([path, { kind }]) => (kind === 'archive' ? path : [])));
+export function archivesIn(tree: Tree): Set<string> {
+  const archives = new Set<string>();
+  tree.forEach(({ kind }, path) => {
+    if (kind === 'archive') archives.add(path);
+  });
+  return archives;
+}

@@ -74,9 +74,12 @@ export function keptIn(source: Source, folders: readonly string[]): Map<string, 
   return kept;
 }
 
-/** An archive's entries as nodes, by their paths in the source. */
-export function entriesOf({ name, files, folders }: Archive, file: DiskFile): Tree<DiskContent> {
-  const nodes = new Map<string, TreeNode<DiskContent>>();
+/** An archive's entries as nodes, by their paths in the source. They are added to `nodes`, if that is given. */
+export function entriesOf(
+  { name, files, folders }: Archive,
+  file: DiskFile,
+  nodes = new Map<string, TreeNode<DiskContent>>(),
+): Tree<DiskContent> {
   for (const { path } of folders) nodes.set(joinPath(name, path), FOLDER_NODE);
   for (const entry of files)
     nodes.set(joinPath(name, entry.path), { kind: 'file', content: inArchive(file, entry) });
@@ -97,7 +100,7 @@ export function scan(
       return;
     const archive = readArchive(path, reader.open(file));
     tree.set(path, { kind: 'archive', content: onDisk(file), format: archive.format.id });
-    for (const [inner, node] of entriesOf(archive, file)) tree.set(inner, node);
+    entriesOf(archive, file, tree);
     problems.push(...archive.damage, ...truncateProblems(archive.check()));
   }
 

@@ -240,6 +240,7 @@ export class Session {
 
   async #rescan(isOwnWrite = false): Promise<void> {
     const before = this.documents.scan.tree;
+    const shown = this.documents.trees.working.nodes;
     if (!(await this.documents.refresh())) return;
     const rewritten =
       isOwnWrite || this.#exportsUnderWay > 0 ? [] : rewrittenFiles(before, this.documents.scan.tree);
@@ -251,7 +252,8 @@ export class Session {
     await this.#history.followMods();
     this.#checked = [];
     this.#watcher.watch(this.documents.scan.folders, this.documents.source.only);
-    this.#announce(true);
+    // The first comparison with the original comes while the page is drawing, which should not start again.
+    this.#announce(this.documents.trees.working.nodes !== shown);
   }
 
   #announce(treeMayDiffer: boolean): void {

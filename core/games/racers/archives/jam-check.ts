@@ -1,15 +1,18 @@
 import { joinPath, parentOf } from '../../../paths';
 import { error, type Problem, warning } from '../../../problem';
-import { type JamFile, type JamFolder, type JamTables, upperCase } from './jam-tables';
+import { hasLowerCase, type JamFile, type JamFolder, type JamTables, upperCase } from './jam-tables';
 import { MAX_JAM, MAX_PATH } from './jam-write';
+
+/** A name that is empty, has a backslash or is taken gets a path that differs from the stored one. */
+const isPlain = ({ name, path, storedPath }: JamFile | JamFolder): boolean =>
+  path === storedPath && path.length <= MAX_PATH && !hasLowerCase(name);
 
 /** The game keeps files and folders in separate lists, so each list is checked separately. */
 function checkNames(archive: string, entries: readonly (JamFile | JamFolder)[]): Problem[] {
+  if (entries.every(isPlain)) return [];
   const problems: Problem[] = [];
   const seen = new Set<string>();
-  // A name that differs from another only in case gets a numbered path, so most archives need no lookup.
-  const searched = entries.some(({ path, storedPath }) => path !== storedPath) ? entries : [];
-  const stored = new Set(searched.map(({ path, name }) => `${parentOf(path)}/${name}`));
+  const stored = new Set(entries.map(({ path, name }) => `${parentOf(path)}/${name}`));
   for (const { name, path, storedPath } of entries) {
     const report = (code: string, message: string, remedy: string, fix?: Problem['fix']): void => {
       problems.push(warning({ code, file: joinPath(archive, path), message, remedy, ...(fix && { fix }) }));
