@@ -2,6 +2,7 @@
 import { decode, encode, ExtensionCodec } from '@msgpack/msgpack';
 import type { WorkbenchEvent } from '../api';
 import type { Reply } from '../problem';
+import { preparedJsonOf } from './prepared-json';
 
 export const SOCKET_PATH = '/workbench';
 
@@ -47,7 +48,20 @@ function isBeyondJson(value: unknown): boolean {
   return (Array.isArray(value) ? value : Object.values(value)).some(isBeyondJson);
 }
 
+/** There is room for three bytes a character, which costs nothing until it is written to. */
+function encodePieces(pieces: readonly string[]): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(3 * pieces.reduce((total, { length }) => total + length, 0));
+  const encoder = new TextEncoder();
+  let end = 0;
+  for (const piece of pieces) end += encoder.encodeInto(piece, bytes.subarray(end)).written;
+  return bytes.subarray(0, end);
+}
+
 export function encodeMessage(message: CallMessage | HostMessage): Uint8Array<ArrayBuffer> {
+  if ('reply' in message && message.reply.ok) {
+    const value = preparedJsonOf(message.reply.value);
+    if (value) return encodePieces([`{"id":${message.id},"reply":{"ok":true,"value":`, ...value, '}}']);
+  }
   if ('request' in message || isBeyondJson(message)) return encode(message, options);
   return new TextEncoder().encode(JSON.stringify(message));
 }

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { formatNumber } from '../../core/units';
@@ -19,6 +20,7 @@ const [COUNT, LARGE_COUNT] = [10_000, 100_000];
 const LIBRARY_FIGURES = [
   ['index', 'index 10,000', 10_000],
   ['again', 'again, unchanged', 1000],
+  ['bare', 'the bare stat of each file and parse of the answer', undefined],
   ['open', 'open the library', undefined],
   ['filter', 'script for the slowest filter', 50],
   ['progress', 'slowest query to drawn figures: Progress', 200],
@@ -45,12 +47,23 @@ async function slowest(measure: (query: string) => Promise<number>): Promise<num
   return Math.max(...times);
 }
 
+/** What no reader of the index can avoid: looking at each file's stamp, and the page's parsing of the answer. */
+function bareRead(folder: string, answer: unknown): Promise<number> {
+  const json = Buffer.from(JSON.stringify(answer));
+  return timed(() => {
+    for (const name of fs.readdirSync(folder)) fs.statSync(`${folder}/${name}`);
+    JSON.parse(json.toString());
+  });
+}
+
 async function library(folder: string, count: number, { page, call }) {
   page.setDefaultTimeout(120_000);
   await call('saveLibrary', { folders: [join(folder, String(count))] });
   await call('changeReplayProfile', { change: { kind: 'names', names: ['Gable'] } });
   const index = await timed(() => call('library'));
-  const again = await timed(() => call('library'));
+  let answer: unknown;
+  const again = await timed(async () => (answer = await call('library')));
+  const bare = await bareRead(join(folder, String(count)), answer);
   const open = await timed(async () => {
     await page.getByRole('button', { name: 'Replay library' }).click();
     await page.getByText(`in ${formatNumber(count)} replays`).waitFor();
@@ -66,6 +79,7 @@ async function library(folder: string, count: number, { page, call }) {
   return {
     index,
     again,
+    bare,
     open,
     filter,
     progress: await figuresOn('Progress'),
@@ -109,7 +123,7 @@ export async function benchReplays(top: string): Promise<void> {
         what: `  100,000 (${large[key].toFixed(0)} ms)`,
         value: large[key] / usual[key],
         unit: '×',
-        target: 12,
+        target: key === 'bare' ? undefined : 12,
       });
     }
     const { whole, close } = await inFreshApps(browser, top, 3, (app) => hour(folder, app));

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { withJsonList } from '../../core/host/prepared-json';
 import { decodeMessage, encodeMessage } from '../../core/host/wire';
 
 const bytes = Uint8Array.of(1, 2, 3);
@@ -26,3 +27,17 @@ test('maps, sets and typed arrays arrive as they were sent, both ways', () => {
   ] as const)
     expect(decodeMessage(encodeMessage(message))).toEqual(message);
 });
+
+test.each([[[]], [[{ name: 'é 🧱 "' }]], [[1, { a: [2] }, null]]])(
+  'a list that is already JSON arrives through either host: %j',
+  (list) => {
+    const value = withJsonList(
+      { title: 'ü' },
+      'list',
+      list.map((item) => JSON.stringify(item)),
+    );
+    const arrived = decodeMessage(encodeMessage({ id: 1, reply: { ok: true, value } }));
+    expect(arrived).toEqual({ id: 1, reply: { ok: true, value: { title: 'ü', list } } });
+    expect(structuredClone(value)).toEqual({ title: 'ü', list });
+  },
+);

@@ -2,10 +2,10 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import * as z from 'zod';
-import { parseIndex, type ReplayIndex } from '../../../core/games/rivals/library/library';
 import type { LibraryState } from '../../../core/games/rivals/requests';
+import { withJsonList } from '../../../core/host/prepared-json';
 import { jobsOf } from '../../../core/job';
-import { distinct } from '../../../core/lists';
+import { distinct, itemAt } from '../../../core/lists';
 import { problemsOf } from '../../../core/problem';
 import { CANCELLED } from '../../../core/progress';
 import { Queue } from '../../../core/queue';
@@ -14,6 +14,7 @@ import type { Tasks } from '../../workbench/tasks';
 import type { UserData } from '../../workbench/user-data';
 import { indexFileOf } from './index-file';
 import type { JOBS } from './jobs';
+import type { FolderIndex } from './replay-index';
 
 export const job = jobsOf<typeof JOBS>('rivals');
 
@@ -56,15 +57,16 @@ export class Library {
       const folders = this.#folders;
       const indexes = await Promise.all(folders.map((folder) => this.#readIndex(folder)));
       // One folder may be inside another, so duplicates are removed.
-      const all = indexes.flatMap((index) => index.replays);
-      const replays = new Map(all.map((replay) => [replay.path, replay]));
-      return {
+      const byPath = new Map<string, string>();
+      for (const { paths, replays } of indexes)
+        paths.forEach((path, at) => byPath.set(path, itemAt(replays, at)));
+      const state = {
         folders,
         gameFolders: gameFolders().filter((folder) => !folders.includes(folder)),
-        replays: [...replays.values()],
         problems: indexes.flatMap(({ problems }) => problems),
         fingerprint: JSON.stringify([folders, indexes.map(({ fingerprint }) => fingerprint)]),
       };
+      return withJsonList<LibraryState, 'replays'>(state, 'replays', [...byPath.values()]);
     });
   }
 
@@ -77,14 +79,14 @@ export class Library {
   }
 
   /** A folder that cannot be read, as on an unplugged drive, does not stop the other folders. */
-  async #readIndex(folder: string): Promise<ReplayIndex> {
+  async #readIndex(folder: string): Promise<FolderIndex> {
     try {
       const index = indexFileOf(this.user, folder);
-      return parseIndex(await this.tasks.run('Indexing replays', job('readIndex'), { folder, index }));
+      return await this.tasks.run('Indexing replays', job('readIndex'), { folder, index });
     } catch (thrown) {
       const problems = problemsOf(thrown);
       if (problems[0]?.code === CANCELLED) throw thrown;
-      return { replays: [], problems, fingerprint: '' };
+      return { paths: [], replays: [], problems, fingerprint: '' };
     }
   }
 }

@@ -9,7 +9,6 @@ import { jobsOf, type JobTools } from '../../../core/job';
 import { itemAt, range } from '../../../core/lists';
 import { problemsOf } from '../../../core/problem';
 import type { Progress } from '../../../core/progress';
-import type { DiskFile } from '../../../core/source/tree';
 import { BAD_INDEX, useIndex } from '../../search/cache-database';
 import { forEachReplay, loadBytes, replaysUnder } from './files';
 
@@ -26,50 +25,62 @@ const BATCH = { files: 200, bytes: 16 * 2 ** 20 };
 /** For fewer files, threads would take longer to start than they save. */
 const MIN_FILES_FOR_THREADS = 1000;
 
-interface Stored {
-  readonly path: string;
-  readonly stamp: string;
-  readonly entry: string;
+export interface FolderIndex extends StoredIndex {
+  /** The path of each of the replays. */
+  readonly paths: readonly string[];
 }
+
+/** A file with its stamp as the index stores it. */
+interface Listed {
+  readonly path: string;
+  readonly size: number;
+  readonly stamp: string;
+}
+
+type Row = [path: string, stamp: string | null, entry: string];
 
 type Summarise = (files: Parameters<typeof JOBS.summarise>[0]) => Summarised[] | Promise<Summarised[]>;
 
 /** Gives the entries of the files that have not changed, and removes all others. */
-function keepCurrent(database: Database.Database, files: readonly DiskFile[]): Map<string, Summarised> {
-  const stamps = new Map(files.map(({ path, stamp }) => [path, stamp.join()]));
-  const drop = database.prepare('DELETE FROM replays WHERE path = ?');
+function keepCurrent(database: Database.Database, files: readonly Listed[]): Map<string, Summarised> {
+  const stamps = new Map(files.map(({ path, stamp }) => [path, stamp]));
   const entries = new Map<string, Summarised>();
-  database.transaction(() => {
-    for (const { path, stamp, entry } of database.prepare<[], Stored>('SELECT * FROM replays').all())
-      if (stamps.get(path) === stamp) entries.set(path, entry);
-      else drop.run(path);
-  })();
+  const outdated: string[] = [];
+  // The page is the first to parse an entry, so a damaged one must not get that far.
+  const rows = database.prepare<[], Row>(
+    'SELECT path, iif(json_valid(entry), stamp, NULL), entry FROM replays',
+  );
+  for (const [path, stamp, entry] of rows.raw().iterate())
+    if (stamps.get(path) === stamp) entries.set(path, entry);
+    else outdated.push(path);
+  const drop = database.prepare('DELETE FROM replays WHERE path = ?');
+  database.transaction(() => outdated.forEach((path) => drop.run(path)))();
   return entries;
 }
 
 /** Failures are not stored, since a file that was locked may be readable next time without having changed. */
 function store(
   database: Database.Database,
-  files: readonly DiskFile[],
+  files: readonly Listed[],
   entries: ReadonlyMap<string, Summarised>,
 ): void {
   const put = database.prepare('REPLACE INTO replays VALUES (?, ?, ?)');
   database.transaction(() => {
     for (const { path, stamp } of files) {
       const entry = entries.get(path);
-      if (typeof entry === 'string') put.run(path, stamp.join(), entry);
+      if (typeof entry === 'string') put.run(path, stamp, entry);
     }
   })();
 }
 
-function takeBatch(waiting: DiskFile[]): DiskFile[] {
+function takeBatch(waiting: Listed[]): Listed[] {
   let [count, bytes] = [0, 0];
   while (count < Math.min(BATCH.files, waiting.length) && bytes < BATCH.bytes)
     bytes += itemAt(waiting, waiting.length - ++count).size;
   return waiting.splice(-count);
 }
 
-async function update(index: string, files: readonly DiskFile[], { progress, withThreads }: JobTools) {
+async function update(index: string, files: readonly Listed[], { progress, withThreads }: JobTools) {
   const entries = useIndex(index, SCHEMA, (database) => keepCurrent(database, files));
   const waiting = files.filter(({ path }) => !entries.has(path));
   progress.begin(waiting.length);
@@ -97,23 +108,32 @@ async function update(index: string, files: readonly DiskFile[], { progress, wit
   return files.map(({ path }) => entries.get(path) ?? []);
 }
 
-function fingerprintOf(files: readonly DiskFile[]): string {
+function listReplays(folder: string, progress: Progress) {
+  const { files, problems } = replaysUnder(folder, progress);
+  return {
+    files: files.map(({ path, size, stamp }): Listed => ({ path, size, stamp: stamp.join() })),
+    problems,
+  };
+}
+
+function fingerprintOf(files: readonly Listed[]): string {
   const hash = createHash('sha256');
-  for (const { path, stamp } of files) hash.update(`${path} ${stamp.join()}\n`);
+  for (const { path, stamp } of files) hash.update(`${path} ${stamp}\n`);
   return hash.digest('hex');
 }
 
 export const folderFingerprint = (folder: string, progress: Progress): string =>
-  fingerprintOf(replaysUnder(folder, progress).files);
+  fingerprintOf(listReplays(folder, progress).files);
 
-export async function readReplayIndex(folder: string, index: string, tools: JobTools): Promise<StoredIndex> {
-  const { files, problems } = replaysUnder(folder, tools.progress);
+export async function readReplayIndex(folder: string, index: string, tools: JobTools): Promise<FolderIndex> {
+  const { files, problems } = listReplays(folder, tools.progress);
   const entries = await update(index, files, tools).catch((thrown: unknown) => {
     if (problemsOf(thrown)[0]?.code !== BAD_INDEX) throw thrown;
     return update(index, files, tools);
   });
   const unread = [...problems, ...entries.filter((entry) => typeof entry !== 'string').flat()];
   return {
+    paths: files.filter((_, at) => typeof entries[at] === 'string').map(({ path }) => path),
     replays: entries.filter((entry) => typeof entry === 'string'),
     problems: unread,
     fingerprint: unread.every(({ code }) => code === 'not-a-replay') ? fingerprintOf(files) : '',

@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CODE } from '../../../../core/games/racers/tokens/codes';
 import { compileTokens, openTokens } from '../../../../core/games/racers/tokens/document';
+import { formatFloat } from '../../../../core/games/racers/tokens/notation';
 import { readTokens } from '../../../../core/games/racers/tokens/read';
 import { parseTokens } from '../../../../core/games/racers/tokens/text/parse';
 import { printTokens } from '../../../../core/games/racers/tokens/text/print';
@@ -147,6 +148,11 @@ describe('text', () => {
     const spread = Array.from({ length: 200_000 }, (_, step) => Math.imul(step, 0x9e3779b1));
     expect(survives(CODE.float, [...edges.flat(), ...spread])).toBe(true);
   });
+
+  test.each(['-0', '1', '-120', '100000', '16777216', '0.5', '-0.0001', '0.0000001', '-356.97', '3.1415927'])(
+    'prints the float %s with no spare digits',
+    (text) => expect(formatFloat(Math.fround(Number(text)))).toBe(text),
+  );
 
   test('keeps every byte of a string, even if the line endings are converted', () => {
     const bytes = Uint8Array.from(

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { join } from 'node:path';
+import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { replayFiles } from '../../../../scripts/demo/replays';
 import { findNumpy } from '../../../../scripts/numpy.js';
@@ -60,8 +61,10 @@ test('find follows files that come, change and go, and survives a broken index',
   fs.writeFileSync(join(folder, 'in/sub/KNOWN.ROA'), replayBytes(['1Z'], { title: 'Changed' }));
   fs.rmSync(join(folder, 'in/Kiln Cup game 1.roa'));
   expect(titles('stage:port')).toEqual(['Changed']);
-  for (const name of fs.readdirSync(join(folder, 'home/indexes')))
-    fs.writeFileSync(join(folder, 'home/indexes', name), 'broken'.repeat(999));
+  const index = join(folder, 'home/indexes', ...fs.readdirSync(join(folder, 'home/indexes')));
+  new Database(index).exec('UPDATE replays SET entry = substr(entry, 1, 20)').close();
+  expect(titles('stage:port')).toEqual(['Changed']);
+  fs.writeFileSync(index, 'broken'.repeat(999));
   expect(titles('stage:port')).toEqual(['Changed']);
 });
 
