@@ -86,7 +86,9 @@ async function benchArchives(folder: string): Promise<void> {
     });
   }
   report({ what: 'ten times the size: extract against tar x', value: large.extractRatio, unit: '×' });
+  report({ what: '  its bare system calls', value: large.bareExtractRatio, unit: '×' });
   report({ what: 'ten times the size: pack against tar c', value: large.packRatio, unit: '×' });
+  report({ what: '  its bare system calls', value: large.barePackRatio, unit: '×' });
   report({
     what: 'ten times the size: peak memory of a command',
     value: large.peak,
