@@ -9,7 +9,8 @@ export function socketAddress(address: string): string {
 
 /** Talks to a browser host as its page does. If the host dies, calls resolve to undefined. */
 export async function connectTo(address: string) {
-  const socket = new WebSocket(socketAddress(address));
+  // A page takes answers of any size, and a large replay library is over this client's default limit.
+  const socket = new WebSocket(socketAddress(address), { maxPayload: 0 });
   await once(socket, 'open');
   const waiting = new Map();
   const closed = new Promise((resolve) =>
