@@ -23,7 +23,8 @@ function checkBalance(tokens: Tokens): TokenProblem[] {
   const problems: TokenProblem[] = [];
   const braces: number[] = [];
   let bracket: number | undefined;
-  for (let index = 0; index < tokens.length && problems.length < LIMITS.damageRead; index++) {
+  for (const index of tokens.landmarks) {
+    if (problems.length >= LIMITS.damageRead) break;
     const code = tokens.code(index);
     if (code < CODE.openBrace || code > CODE.closeBracket) continue;
     if (code === CODE.closeBracket && bracket === undefined) problems.push(unopened(index, ']'));
@@ -52,7 +53,7 @@ function countRecords(tokens: Tokens, closers: Map<number, number>, open: number
 export function closersOf(tokens: Tokens): Map<number, number> {
   const closers = new Map<number, number>();
   const open: number[] = [];
-  for (let index = 0; index < tokens.length; index++) {
+  for (const index of tokens.landmarks) {
     const code = tokens.code(index);
     if (code === CODE.openBrace) open.push(index);
     else if (code === CODE.closeBrace && open.length > 0) closers.set(open.pop() ?? 0, index);
@@ -82,7 +83,8 @@ function checkListCounts(tokens: Tokens): TokenProblem[] {
 
 function checkSingleTokens(tokens: Tokens): TokenProblem[] {
   const problems: TokenProblem[] = [];
-  for (let index = 0; index < tokens.length && problems.length < LIMITS.damageRead; index++) {
+  for (const index of tokens.landmarks) {
+    if (problems.length >= LIMITS.damageRead) break;
     const length = tokens.string(index)?.length ?? 0;
     if (length > MAX_STRING) {
       const message = `This has ${formatNumber(length)} characters. The game reads ${MAX_STRING}, and then loses its place.`;
@@ -113,7 +115,7 @@ function checkNumberKinds(model: Tokens, tokens: Tokens): TokenProblem[] {
 function propertiesOf(tokens: Tokens): { token: number; role: string; count: number }[] {
   const nesting = new Nesting('', tokens);
   const properties = [];
-  for (let token = 0; token < tokens.length; token++) {
+  for (const token of tokens.landmarks) {
     nesting.advance(token);
     if (tokens.kind(token) !== 'keyword') continue;
     let count = 0;

@@ -38,7 +38,7 @@ export class Nesting {
     this.#top = keywordsIn(path, undefined);
   }
 
-  /** Call this for every token, in order. */
+  /** Call this for every token but numbers, in order. */
   advance(index: number): void {
     const code = this.tokens.code(index);
     if (code === CODE.openBrace) this.depth++;

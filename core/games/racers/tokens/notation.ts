@@ -59,7 +59,8 @@ function formatStored(code: number, raw: number): string {
 const cache: (string | undefined)[][] = [];
 
 export function formatToken(tokens: Tokens, index: number): string {
-  const [code, raw] = [tokens.code(index), tokens.raw(index)];
+  const code = tokens.code(index);
+  const raw = tokens.raw(index);
   switch (code) {
     case CODE.string:
       return formatString(tokens.string(index) ?? '');

@@ -123,7 +123,7 @@ export function referencesIn(path: string, tokens: Tokens): Reference[] {
   const nesting = new Nesting(path, tokens);
   const references: Reference[] = [];
   let [keyword, position] = [0, 0];
-  for (let token = 0; token < tokens.length; token++) {
+  for (const token of tokens.landmarks) {
     nesting.advance(token);
     if (tokens.kind(token) === 'keyword') [keyword, position] = [tokens.raw(token), 0];
     const name = tokens.string(token);

@@ -29,6 +29,8 @@ export class Tokens {
   #raws: Int32Array;
   #offsets: Int32Array;
   #strings: string[] = [];
+  readonly #landmarks: number[] = [];
+  #searched = 0;
 
   constructor(expected = 0) {
     const capacity = Math.max(16, Math.ceil(expected));
@@ -95,11 +97,22 @@ export class Tokens {
 
   /** The number that the game reads. */
   number(index: number): number {
-    const [code, raw] = [this.code(index), this.raw(index)];
+    const code = this.code(index);
+    const raw = this.raw(index);
     if (code === CODE.float) return floatOfBits(raw);
     if (code === CODE.fix127) return Math.fround(raw * ONE_127TH);
     const number = NUMBER_CODE[code];
     return number?.kind === 'float' ? raw / number.divisor : raw;
+  }
+
+  /** The indices of all tokens but numbers. A large file is nearly all numbers, which say nothing of its structure. */
+  get landmarks(): readonly number[] {
+    for (let index = this.#searched; index < this.length; index++) {
+      const kind = KIND[this.#codes[index] ?? CODE.end];
+      if (kind !== 'int' && kind !== 'float') this.#landmarks.push(index);
+    }
+    this.#searched = this.length;
+    return this.#landmarks;
   }
 
   /** Returns the index of the brace that closes the one at `open`, or the length if there is none. */

@@ -30,7 +30,7 @@ export function outlineOf(path: string, { text, tokens }: TokenText): Outline {
   const headings: Heading[] = [];
   const blocks: [number, number][] = [];
   const sections: [number, number, number][] = [];
-  for (let index = 0; index < tokens.length; index++) {
+  for (const index of tokens.landmarks) {
     nesting.advance(index);
     if (tokens.code(index) === CODE.openBrace) {
       const closer = closers.get(index);

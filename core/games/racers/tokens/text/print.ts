@@ -1,3 +1,4 @@
+import { TextBuilder } from '../../../../text/text-builder';
 import { CODE } from '../codes';
 import { Nesting } from '../keywords';
 import { formatToken } from '../notation';
@@ -14,7 +15,7 @@ const LABEL_GAP = '    // ';
  */
 export function printTokens(path: string, tokens: Tokens, starts?: Int32Array): string {
   const nesting = new Nesting(path, tokens);
-  let text = '';
+  const text = new TextBuilder();
   let isInBrackets = false;
   for (let index = 0; index < tokens.length; index++) {
     const code = tokens.code(index);
@@ -23,17 +24,18 @@ export function printTokens(path: string, tokens: Tokens, starts?: Int32Array): 
     if (nesting.depth !== outer) isInBrackets = false;
 
     if (isInBrackets) {
-      if (code !== CODE.closeBracket && tokens.code(index - 1) !== CODE.openBracket) text += ', ';
+      if (code !== CODE.closeBracket && tokens.code(index - 1) !== CODE.openBracket) text.add(', ');
     } else if (index > 0) {
-      text += LINE_STARTS[Math.min(outer, nesting.depth, LINE_STARTS.length - 1)] ?? '';
+      text.add(LINE_STARTS[Math.min(outer, nesting.depth, LINE_STARTS.length - 1)] ?? '');
     }
     if (starts) starts[index] = text.length;
-    text += formatToken(tokens, index);
+    text.add(formatToken(tokens, index));
 
     const keyword = isInBrackets ? undefined : tokens.keyword(index);
     const name = keyword === undefined ? undefined : nesting.nameOf(keyword);
-    if (name !== undefined) text += LABEL_GAP + name;
+    if (name !== undefined) text.add(LABEL_GAP + name);
     if (code === CODE.openBracket || code === CODE.closeBracket) isInBrackets = code === CODE.openBracket;
   }
-  return text === '' ? '' : `${text}\n`;
+  if (text.length > 0) text.add('\n');
+  return text.finish();
 }
