@@ -92,11 +92,14 @@ export class Surface<T extends Triangle = Triangle> {
   }
 }
 
-export const trianglesOf = (mesh: Mesh): Triangle[] =>
-  Array.from(mesh.materials, (material, face) => {
-    const corner = (index: number): Vector => mesh.point(mesh.from(mesh.first(face) + index));
-    return triangleOf([corner(0), corner(1), corner(2)], material);
+export function trianglesOf(mesh: Mesh): Triangle[] {
+  const points = mesh.points();
+  const cornerAt = (side: number): Vector => itemAt(points, mesh.from(side));
+  return Array.from(mesh.materials, (material, face) => {
+    const first = mesh.first(face);
+    return triangleOf([cornerAt(first), cornerAt(first + 1), cornerAt(first + 2)], material);
   });
+}
 
 /** Builds a mesh in which corners at the same position share one vertex. */
 export function weld(triangles: readonly Triangle[]): Mesh {

@@ -60,11 +60,12 @@ export function readWideIndices(data: Uint8Array, layout: Layout): Uint16Array {
 export function readIndices(data: Uint8Array, layout: Layout): Uint8Array {
   const { width, height, bits } = layout;
   const indices = new Uint8Array(width * height);
+  const mask = 2 ** bits - 1;
   for (let y = 0; y < height; y++) {
     const start = rowStart(layout, y);
     for (let x = 0; x < width; x++) {
       const bit = x * bits;
-      indices[y * width + x] = ((data[start + (bit >> 3)] ?? 0) >> (8 - bits - (bit & 7))) & (2 ** bits - 1);
+      indices[y * width + x] = ((data[start + (bit >> 3)] ?? 0) >> (8 - bits - (bit & 7))) & mask;
     }
   }
   return indices;

@@ -4,10 +4,12 @@ import {
   BufferUsage,
   Container,
   Geometry,
+  GlProgram,
   Mesh,
   Shader,
   Sprite,
   Texture,
+  Ticker,
   UniformGroup,
   WebGLRenderer,
 } from 'pixi.js';
@@ -42,6 +44,12 @@ const FRAGMENT_SHADER = `
     float alpha = isInView * vColour.a * clamp(vEdge.z + 0.5 - length(vEdge.xy), 0.0, 1.0);
     gl_FragColor = vec4(vColour.rgb * alpha, alpha);
   }`;
+
+// PixiJS makes a WebGL context of its own to prepare this, so it is done on loading, and not when a map opens.
+const PROGRAM = GlProgram.from({ vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER });
+
+// Its clock would wake the page in every frame for as long as a map is open.
+Ticker.system.autoStart = false;
 
 type PictureShape = Extract<Shape, { kind: 'picture' }>;
 
@@ -88,10 +96,7 @@ export class Painter {
     uPixel: { value: new Float32Array(2), type: 'vec2<f32>' },
     uHeights: { value: new Float32Array(2), type: 'vec2<f32>' },
   });
-  readonly #shader = Shader.from({
-    gl: { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER },
-    resources: { view: this.#view },
-  });
+  readonly #shader = new Shader({ glProgram: PROGRAM, resources: { view: this.#view } });
 
   private constructor(private readonly renderer: WebGLRenderer) {}
 

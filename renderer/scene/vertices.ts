@@ -1,6 +1,7 @@
 // Triangulates shapes. Each vertex is a world position plus an offset in pixels, so zooming rebuilds nothing.
+// A map's first frame runs this before it is optimised, when taking an array apart costs more than all the arithmetic.
 import { ARROW, type Shape } from '../../core/drawing/drawing';
-import { type Box, rotateZ, type Vector } from '../../core/geometry/vector';
+import { type Box, flatDistance, rotateZ, type Vector } from '../../core/geometry/vector';
 import type { Colour } from '../../core/pictures/picture';
 
 /** Floats per vertex: position 3, offset 2, edge 3 (the offset from the shape's centre, and the radius), colour 4. */
@@ -8,13 +9,12 @@ export const VERTEX_SIZE = 12;
 
 /** Extra pixels for the antialiased edge. */
 const FRINGE = 0.5;
-const QUAD = [0, 1, 2, 0, 2, 3];
 const SQUARE = [
-  [-1, -1],
-  [1, -1],
-  [1, 1],
-  [-1, 1],
-] as const;
+  { x: -1, y: -1 },
+  { x: 1, y: -1 },
+  { x: 1, y: 1 },
+  { x: -1, y: 1 },
+];
 
 function countsOf(shape: Shape): [vertices: number, indices: number] {
   switch (shape.kind) {
@@ -51,17 +51,17 @@ export class Vertices {
     this.#opacity = shape.opacity ?? 1;
     if (shape.kind === 'faces') {
       for (const { corners, colour } of shape.faces) {
-        for (const corner of corners) {
-          this.indices[this.#indexCount++] = this.#count;
-          this.#vertex(corner, 0, 0, 0, 0, 1, colour);
-        }
+        this.#triangle(0, 1, 2);
+        this.#vertex(corners[0], 0, 0, 0, 0, 1, colour);
+        this.#vertex(corners[1], 0, 0, 0, 0, 1, colour);
+        this.#vertex(corners[2], 0, 0, 0, 0, 1, colour);
       }
     } else if (shape.kind === 'boxes') {
       for (const box of shape.boxes) this.#box(box, shape.colour);
     } else if (shape.kind === 'lines') {
       const { paint, width } = shape;
-      shape.segments.forEach(([from, to], index) =>
-        this.#segment(from, to, width / 2, typeof paint === 'number' ? paint : (paint[index] ?? 0)),
+      shape.segments.forEach((ends, index) =>
+        this.#segment(ends[0], ends[1], width / 2, typeof paint === 'number' ? paint : (paint[index] ?? 0)),
       );
     } else if (shape.kind === 'dots') {
       for (const place of shape.places) this.#dot(place, shape.radius, shape.isSquare ?? false, shape.colour);
@@ -82,27 +82,36 @@ export class Vertices {
   }
 
   #segment(from: Vector, to: Vector, radius: number, colour: Colour): void {
-    const length = Math.hypot(to[0] - from[0], to[1] - from[1]) || 1;
-    const [x, y, reach] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length, radius + FRINGE];
+    const length = flatDistance(from, to) || 1;
+    const x = (to[0] - from[0]) / length;
+    const y = (to[1] - from[1]) / length;
+    const reach = radius + FRINGE;
     // A little overlap closes the wedge at each bend.
     const cap = radius / 4;
     this.#quad();
-    for (const [along, across] of SQUARE) {
-      const [ahead, aside] = [along * cap, across * reach];
-      const end = along < 0 ? from : to;
-      this.#vertex(end, x * ahead - y * aside, y * ahead + x * aside, 0, aside, radius, colour);
-    }
+    this.#vertex(from, -x * cap + y * reach, -y * cap - x * reach, 0, -reach, radius, colour);
+    this.#vertex(to, x * cap + y * reach, y * cap - x * reach, 0, -reach, radius, colour);
+    this.#vertex(to, x * cap - y * reach, y * cap + x * reach, 0, reach, radius, colour);
+    this.#vertex(from, -x * cap - y * reach, -y * cap + x * reach, 0, reach, radius, colour);
   }
 
   #dot(place: Vector, radius: number, isSquare: boolean, colour: Colour): void {
-    const [reach, roundness] = isSquare ? [radius, 0] : [radius + FRINGE, 1];
+    const reach = isSquare ? radius : radius + FRINGE;
+    const edge = isSquare ? 0 : reach;
     this.#quad();
-    for (const [x, y] of SQUARE)
-      this.#vertex(place, x * reach, y * reach, x * reach * roundness, y * reach * roundness, radius, colour);
+    for (const { x, y } of SQUARE) this.#vertex(place, x * reach, y * reach, x * edge, y * edge, radius, colour);
   }
 
   #quad(): void {
-    for (const corner of QUAD) this.indices[this.#indexCount++] = this.#count + corner;
+    this.#triangle(0, 1, 2);
+    this.#triangle(0, 2, 3);
+  }
+
+  /** Of the vertices that are added next. */
+  #triangle(a: number, b: number, c: number): void {
+    this.indices[this.#indexCount++] = this.#count + a;
+    this.indices[this.#indexCount++] = this.#count + b;
+    this.indices[this.#indexCount++] = this.#count + c;
   }
 
   #vertex(

@@ -54,11 +54,14 @@ export function readBvb(name: string, bytes: Uint8Array): CollisionFile {
     refuseAt(name, top.child(KEY.triangles), position, message);
   }
   const vertexCount = Math.floor(coordinates.length / 3);
-  const faces = Array.from({ length: indices.length / 4 }, (_, at) => ({
-    corners: [0, 1, 2].map((corner) => indexAt(4 * at + corner, vertexCount, 'vertex')),
-    material: indexAt(4 * at + 3, materials.length, 'surface'),
-  }));
-  const mesh = Mesh.of(coordinates.slice(0, 3 * vertexCount), faces);
+  const surfaces = new Uint16Array(Math.floor(indices.length / 4));
+  const corners = new Uint32Array(3 * surfaces.length);
+  for (let face = 0; face < surfaces.length; face++) {
+    for (let corner = 0; corner < 3; corner++)
+      corners[3 * face + corner] = indexAt(4 * face + corner, vertexCount, 'vertex');
+    surfaces[face] = indexAt(4 * face + 3, materials.length, 'surface');
+  }
+  const mesh = Mesh.ofTriangles(new Float64Array(coordinates.slice(0, 3 * vertexCount)), corners, surfaces);
   const tree = top.child(KEY.tree) ?? top.child(KEY.floatTree);
   const nodeCount = tree ? tree.tokens.number(tree.open - 2) : 0;
   return { ...entries, materials, mesh, triangles: trianglesOf(mesh), nodeCount };
