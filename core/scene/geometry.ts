@@ -143,7 +143,9 @@ export function boundsOf(geometries: readonly Pick<Geometry, 'positions'>[]): Bo
 }
 
 /** The geometries must all have UVs and colours, and these alone are kept. */
-export function joinGeometries(geometries: readonly Geometry[]): Geometry {
+export function joinGeometries(
+  geometries: readonly Geometry[],
+): Required<Omit<Geometry, 'normals' | 'bones'>> {
   const total = (size: (geometry: Geometry) => number): number =>
     geometries.reduce((sum, each) => sum + size(each), 0);
   const count = total(({ positions }) => positions.length / 3);
@@ -158,11 +160,8 @@ export function joinGeometries(geometries: readonly Geometry[]): Geometry {
     joined.positions.set(positions, 3 * first);
     joined.uvs.set(uvs, 2 * first);
     joined.colours.set(colours, 4 * first);
-    joined.indices.set(
-      indices.map((vertex) => vertex + first),
-      corner,
-    );
-    [first, corner] = [first + positions.length / 3, corner + indices.length];
+    for (let at = 0; at < indices.length; at++) joined.indices[corner++] = first + (indices[at] ?? 0);
+    first += positions.length / 3;
   }
   return joined;
 }

@@ -4,7 +4,8 @@ import { add, subtract, type Vector } from '../../core/geometry/vector';
 import { snapToShapes } from '../../core/scene/snap';
 import { hitAtHeight } from '../../core/scene/viewpoint';
 import type { Pointer } from '../scene/tool';
-import type { Hit, Painter3d } from './painting/painter';
+import type { Hit } from './painting/entity-mesh';
+import type { Painter3d } from './painting/painter';
 import type { View3d } from './view.svelte';
 
 /** Things this far above or below the place count as under the pointer. Another deck does not. */

@@ -2,13 +2,14 @@
 import * as three from 'three';
 import { type Layer, type MapColours, SELECTION_COLOUR } from '../../../core/drawing/drawing';
 import { IDENTITY, invert, type Matrix, multiply, scaling, translation } from '../../../core/geometry/matrix';
-import { scale, subtract, type Vector, vectorOf } from '../../../core/geometry/vector';
+import { scale, subtract } from '../../../core/geometry/vector';
 import { getOrInsert, minBy } from '../../../core/lists';
 import { MIRROR } from '../../../core/scene/pose';
 import { type Entity, materialsOfPart, type Part } from '../../../core/scene/scene';
 import type { Projection, Ray } from '../../../core/scene/viewpoint';
-import { type EntityFrame, EntityMeshes } from './entity-meshes';
-import { disposeObject, type LayerObject, objectsOfLayer } from './layer-objects';
+import { type EntityFrame, EntityMesh, type Hit } from './entity-mesh';
+import { LayerMaterials } from './layer-materials';
+import { disposeObjects, type LayerObject, objectsOfLayer } from './layer-objects';
 import { prune } from './prune';
 import { SurfaceMaterials } from './surface-material';
 
@@ -30,14 +31,6 @@ export interface Frame3d extends Omit<EntityFrame, 'viewpoint'> {
   readonly colours: MapColours;
 }
 
-export interface Hit {
-  readonly entity: Entity;
-  readonly part: Part;
-  readonly triangle: number;
-  readonly place: Vector;
-  readonly distance: number;
-}
-
 function liftOf({ viewpoint: { eye, target, isOrthographic } }: Projection): Matrix {
   if (isOrthographic) return translation(scale(subtract(eye, target), LIFT / 4));
   return multiply(translation(eye), scaling([1 - LIFT, 1 - LIFT, 1 - LIFT]), translation(scale(eye, -1)));
@@ -51,15 +44,15 @@ export class Painter3d {
     matrixWorldAutoUpdate: false,
   });
   readonly #materials = new SurfaceMaterials();
-  readonly #entities = new Map<Entity, EntityMeshes>();
+  readonly #entities = new Map<Entity, EntityMesh>();
   readonly #layers = new Map<Layer, LayerObject[]>();
-  readonly #screen = { screenHeight: { value: 1 }, pixelRatio: { value: 1 } };
+  readonly #layerMaterials = new LayerMaterials();
   readonly #selectedEdges = new three.MeshBasicMaterial({
     wireframe: true,
     color: SELECTION_COLOUR,
   });
   readonly #overlayEdges = new three.MeshBasicMaterial({ wireframe: true, transparent: true, opacity: 0.35 });
-  #pickable: readonly EntityMeshes[] = [];
+  #pickable: readonly EntityMesh[] = [];
 
   /** Returns undefined if the machine has no WebGL. */
   static start(canvas: HTMLCanvasElement): Painter3d | undefined {
@@ -89,30 +82,20 @@ export class Painter3d {
     // The objects have no parent to tell, so the list is simply replaced.
     this.#scene.children = [...this.#meshesOf(frame), ...this.#objectsOf(frame)];
     this.#renderer.render(this.#scene, this.#camera);
-    // three.js deletes a shader with its last material, so freeing these first would compile it in each frame of a drag.
-    prune(this.#layers, frame.layers, (objects) => objects.forEach(disposeObject));
   }
 
   /** The nearest surface of the last frame. The backdrop and what moves are passed through. */
   cast({ origin, direction }: Ray): Hit | undefined {
     const ray = new three.Ray(new three.Vector3(...origin), new three.Vector3(...direction));
-    const hits = this.#pickable.flatMap(({ entity, parts, isOverlay }) =>
-      parts.flatMap((mesh): Hit | [] => {
-        const hit = mesh.cast(ray);
-        // An overlay that lies on a surface is drawn over it.
-        const distance = hit && hit.distance * (isOverlay ? 0.999 : 1);
-        return hit && distance !== undefined
-          ? { entity, part: mesh.part, triangle: hit.faceIndex ?? 0, place: vectorOf(hit.point), distance }
-          : [];
-      }),
-    );
+    const hits = this.#pickable.flatMap((mesh) => mesh.cast(ray) ?? []);
     return minBy(hits, ({ distance }) => distance);
   }
 
   /** Frees all that is on the graphics card now, and does not wait for the garbage collector. */
   stop(): void {
-    prune(this.#entities, [], (meshes) => meshes.dispose());
-    prune(this.#layers, [], (objects) => objects.forEach(disposeObject));
+    prune(this.#entities, [], (mesh) => mesh.dispose());
+    prune(this.#layers, [], disposeObjects);
+    this.#layerMaterials.dispose();
     this.#materials.keepOnly([]);
     this.#renderer.dispose();
     this.#renderer.forceContextLoss();
@@ -125,7 +108,8 @@ export class Painter3d {
       canvas.height !== Math.floor(height * devicePixelRatio)
     )
       this.#renderer.setDrawingBufferSize(width, height, devicePixelRatio);
-    [this.#screen.screenHeight.value, this.#screen.pixelRatio.value] = [height, devicePixelRatio];
+    const { screenHeight, pixelRatio } = this.#layerMaterials.screen;
+    [screenHeight.value, pixelRatio.value] = [height, devicePixelRatio];
     this.#camera.matrixWorld.fromArray(invert(view));
     this.#camera.matrixWorldInverse.fromArray(view);
     this.#camera.projectionMatrix.fromArray(lens);
@@ -140,7 +124,7 @@ export class Painter3d {
       projection: { viewpoint },
     } = frame;
     const entities = [...solid, ...movers.keys(), ...overlaid];
-    if (prune(this.#entities, entities, (meshes) => meshes.dispose())) {
+    if (prune(this.#entities, entities, (mesh) => mesh.dispose())) {
       this.#materials.keepOnly(entities.flatMap(({ parts }) => parts.flatMap(materialsOfPart)));
     }
     const shown = entities
@@ -149,25 +133,26 @@ export class Painter3d {
         getOrInsert(
           this.#entities,
           entity,
-          () => new EntityMeshes(entity, this.#materials, overlaid.includes(entity)),
+          () => new EntityMesh(entity, this.#materials, overlaid.includes(entity)),
         ),
       );
     const entityFrame = { ...frame, viewpoint };
-    for (const meshes of shown) meshes.update(entityFrame, movers.get(meshes.entity));
+    for (const mesh of shown) mesh.update(entityFrame, movers.get(mesh.entity));
     this.#pickable = shown.filter(({ entity }) => !entity.isBackdrop && !movers.has(entity));
-    const edges = this.#pickable.flatMap(({ entity, parts, isOverlay }) =>
-      parts.flatMap(({ part, edges: lines }) => {
-        const isSelected = selected.get(entity)?.includes(part) === true;
-        lines.material = isSelected ? this.#selectedEdges : this.#overlayEdges;
-        return isSelected || isOverlay ? lines : [];
-      }),
-    );
-    return [...shown.flatMap(({ parts }) => parts.map(({ mesh }) => mesh)), ...edges];
+    const outlined = this.#pickable.filter(({ entity, isOverlay }) => isOverlay || selected.has(entity));
+    const edges = outlined.map((mesh) => {
+      const others = mesh.isOverlay ? this.#overlayEdges : undefined;
+      return mesh.edgesIn((part) =>
+        selected.get(mesh.entity)?.includes(part) ? this.#selectedEdges : others,
+      );
+    });
+    return [...shown.map(({ mesh }) => mesh), ...edges];
   }
 
   #objectsOf({ layers, projection, isMirrored }: Frame3d): three.Object3D[] {
+    prune(this.#layers, layers, disposeObjects);
     const objects = layers.flatMap((layer) =>
-      getOrInsert(this.#layers, layer, () => objectsOfLayer(layer, this.#screen)),
+      getOrInsert(this.#layers, layer, () => objectsOfLayer(layer, this.#layerMaterials)),
     );
     const matrix = multiply(liftOf(projection), isMirrored ? MIRROR : IDENTITY);
     for (const object of objects) object.matrixWorld.fromArray(matrix);

@@ -74,6 +74,9 @@
     if (by) session.actions.nudge([by[0], camera.isMirrored ? -by[1] : by[1], 0]);
     return by !== undefined;
   }
+
+  // The 3D view is one click away, and loading three.js would be a fifth of the wait for it.
+  requestIdleCallback(() => void import('./Track3d.svelte'));
 </script>
 
 <SceneView
