@@ -33,13 +33,17 @@ function decodeCharacters(bytes: Uint8Array): { raw: string; encoding: Encoding 
   return { raw, encoding: raw.length === bytes.length ? 'ascii' : encoding };
 }
 
+const asEdited = (raw: string): string => raw.slice(raw.startsWith(BOM) ? 1 : 0).replace(/\r\n?/g, '\n');
+
 /** Never fails: bytes that are not Unicode are Windows-1252. */
 export function decodeText(bytes: Uint8Array): TextFile {
   const { raw, encoding } = decodeCharacters(bytes);
-  const bom = raw.startsWith(BOM);
-  const text = raw.slice(bom ? 1 : 0).replace(/\r\n?/g, '\n');
-  return { text, encoding, bom, lineEnds: raw.match(LINE_END) ?? [] };
+  return { text: asEdited(raw), encoding, bom: raw.startsWith(BOM), lineEnds: raw.match(LINE_END) ?? [] };
 }
+
+/** The text that `encodeText` made these bytes from, even if they look like another encoding. */
+export const textIn = (bytes: Uint8Array, encoding: Encoding): string =>
+  asEdited(CODECS[encoding].decode(bytes, { stripBOM: false }));
 
 /** For text that holds a game's strings or names an archive's entries. Those are Latin-1, and must keep their bytes. */
 export function decodeGameText(bytes: Uint8Array): TextFile {

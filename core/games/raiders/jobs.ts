@@ -1,6 +1,12 @@
 import { filesIn, type FileSnapshot } from '../../file-snapshot';
 import type { JobTools } from '../../job';
 import type { Problem } from '../../problem';
+import { filesOf } from '../../source/tree-files';
+import type { Encoding } from '../../text/encodings';
+import { textIn } from '../../text/text';
+import { checkTypedConfig } from './checklist/typed-checks';
+import { configFrom } from './config';
+import { checkConfigSyntax } from './config-language/syntax';
 import type { Level } from './level';
 import { objectTypesOf } from './mission/object-types';
 import { compile, type Script } from './nerp/compile';
@@ -33,10 +39,24 @@ interface Replay extends ScriptInLevel {
   readonly to: Position & { readonly line?: number };
 }
 
+interface SavedConfig {
+  readonly path: string;
+  readonly bytes: Uint8Array;
+  readonly encoding: Encoding;
+}
+
+const configIn = ({ path, bytes, encoding }: SavedConfig) => configFrom(path, textIn(bytes, encoding));
+
 const scriptIn = ({ files, path, text }: Text) =>
   compile(new SourceFile(path, text), includesFrom(filesIn(files)));
 
 export const JOBS = {
+  checkConfigSyntax: (saved: SavedConfig) => checkConfigSyntax(configIn(saved), saved.bytes),
+
+  /** `paths` are those of all the source's files and folders. */
+  checkConfigLevels: (saved: SavedConfig & { paths: readonly string[] }) =>
+    checkTypedConfig(filesOf(saved.paths), configIn(saved)),
+
   previewCave: ({ plan, store, raider }: { plan: CavePlan } & Omit<Crew, 'types'>) =>
     cavePicture(newCave(plan, { store, raider, types: objectTypesOf(undefined, undefined) })),
 

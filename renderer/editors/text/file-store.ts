@@ -1,9 +1,14 @@
 import { EditorState, type Extension, type Text, type Transaction } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
 import { sameBytes } from '../../../core/binary/byte-source';
+import { memoize } from '../../../core/memoize';
+import type { Encoding } from '../../../core/text/encodings';
 import { decodeText, rewriteText, unstorableCharacter } from '../../../core/text/text';
 import type { App } from '../../state/app.svelte';
 import type { TextStore } from './text-link';
+
+/** Joining a long file's lines takes as long as parsing them, so it is done once for both saving and parsing. */
+export const textOf = memoize((doc: Text) => doc.toString());
 
 /** A text file, whose encoding and line ends are kept. With `render`, another kind of file shown as read-only text. */
 export class FileStore implements TextStore {
@@ -21,6 +26,10 @@ export class FileStore implements TextStore {
     return this.#bytes;
   }
 
+  get encoding(): Encoding {
+    return this.#file.encoding;
+  }
+
   async fetch(): Promise<(() => string) | undefined> {
     const bytes = await this.app.client.readQueued(this.path);
     if (this.#bytes && sameBytes(bytes, this.#bytes)) return undefined;
@@ -32,7 +41,7 @@ export class FileStore implements TextStore {
   }
 
   async save(doc: Text, gesture: string): Promise<void> {
-    const { file, bytes } = rewriteText(this.#file, this.#bytes ?? new Uint8Array(), doc.toString());
+    const { file, bytes } = rewriteText(this.#file, this.#bytes ?? new Uint8Array(), textOf(doc));
     [this.#file, this.#bytes] = [file, bytes];
     await this.app.client.call('edit', { kind: 'write', path: this.path, bytes, gesture });
   }

@@ -4,7 +4,7 @@
   import { EditorView } from '@codemirror/view';
   import { ChevronsDownUp, ChevronsUpDown, Map as MapIcon } from '@lucide/svelte';
   import { flushSync, onDestroy, untrack } from 'svelte';
-  import { type ConfigFile, parseConfigText, placeIn } from '../../../../core/games/raiders/config';
+  import { type ConfigFile, configFrom, placeIn } from '../../../../core/games/raiders/config';
   import { levelAround, linksIn } from '../../../../core/games/raiders/config-language/links';
   import { outlineOf } from '../../../../core/games/raiders/config-language/outline';
   import { blocksAround, bracesOf, pathOf } from '../../../../core/games/raiders/config-language/places';
@@ -15,7 +15,7 @@
   import type { EditorProps } from '../../../editors/editor';
   import EditorBar from '../../../editors/EditorBar.svelte';
   import CodeView from '../../../editors/text/CodeView.svelte';
-  import { FileStore } from '../../../editors/text/file-store';
+  import { FileStore, textOf } from '../../../editors/text/file-store';
   import { markProblems } from '../../../editors/text/language';
   import { foldMarkers, followLinks } from '../../../editors/text/structure';
   import type { TextStore } from '../../../editors/text/text-link';
@@ -75,8 +75,7 @@
 
   function parse(doc: Text): void {
     clearTimeout(timer);
-    const text = doc.toString();
-    parsed = { doc, config: { path, text, properties: parseConfigText(text) } };
+    parsed = { doc, config: configFrom(path, textOf(doc)) };
     cursor = view?.state.selection.main.head ?? 0;
   }
 
@@ -162,12 +161,13 @@
     const { doc, config } = parsed;
     const edited = {
       config,
-      bytes: file.bytes ?? new Uint8Array(),
+      file,
       source,
-      names: workspace.names,
+      tree: workspace.tree,
       isEdited,
+      isCurrent: () => view?.state.doc === doc,
     };
-    return runLiveChecks(edited, (problems) => (checked = { doc, problems }), props.onfail);
+    return runLiveChecks(app, edited, (problems) => (checked = { doc, problems }));
   });
 
   $effect(() => {

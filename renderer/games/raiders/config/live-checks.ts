@@ -1,65 +1,72 @@
-// The checks that run while a config is edited.
-import type { Files } from '../../../../core/files';
+// The checks that run while a config is edited. Those of the whole text run in a worker, so that typing never waits.
 import type { ConfigFile } from '../../../../core/games/raiders/config';
-import { checkConfigSyntax } from '../../../../core/games/raiders/config-language/syntax';
-import { memoize } from '../../../../core/memoize';
 import { extensionOf } from '../../../../core/paths';
 import { isError, type Problem } from '../../../../core/problem';
+import type { TreeIndex } from '../../../../core/source/explorer';
+import type { FileStore } from '../../../editors/text/file-store';
+import type { App } from '../../../state/app.svelte';
+import { JobRunner } from '../../../state/job-runner.svelte';
 import type { SourceFiles } from '../../../state/source-files';
+import { job } from '../jobs';
 
 export interface EditedConfig {
   readonly config: ConfigFile;
-  /** The file as it was last saved. */
-  readonly bytes: Uint8Array;
+  readonly file: FileStore;
   readonly source: SourceFiles;
-  /** The same files without their contents. */
-  readonly names: Files;
+  readonly tree: TreeIndex;
   readonly isEdited: (path: string) => boolean;
+  /** Whether nothing has been typed since. */
+  readonly isCurrent: () => boolean;
 }
 
-interface LiveCheck {
-  /** How long the text must then stay as it is before the check runs. */
-  readonly delayMs: number;
-  run(edited: EditedConfig): readonly Problem[] | Promise<readonly Problem[]>;
+/** How long the text must stay as it is after the check of its syntax, before its levels are checked. */
+const LEVELS_DELAY_MS = 500;
+const TITLE = 'Checking the config';
+
+/** A worker is sent the saved bytes, since the text would take several milliseconds to encode. */
+const savedOf = ({ config: { path }, file: { bytes = new Uint8Array(), encoding } }: EditedConfig) => ({
+  path,
+  bytes,
+  encoding,
+});
+
+async function checkLevels(edited: EditedConfig, jobs: JobRunner): Promise<Problem[] | undefined> {
+  const { config, source, tree, isEdited } = edited;
+  const { path } = config;
+  if (extensionOf(path) === 'ae') return [];
+  if (extensionOf(path) === 'cfg')
+    return jobs.run(TITLE, job('checkConfigLevels'), { ...savedOf(edited), paths: [...tree.byPath.keys()] });
+  const { checkTypedPart } = await import('../../../../core/games/raiders/checklist/typed-checks');
+  return source.run((files) => checkTypedPart(files, config, isEdited));
 }
 
-const checkSyntax = memoize(({ config, bytes }: EditedConfig) => checkConfigSyntax(config, bytes));
-
-/** A text whose pairs are out of step would give an error for each key that it loses. */
-async function checkLevels(edited: EditedConfig): Promise<Problem[]> {
-  const { config, source, names, isEdited } = edited;
-  if (checkSyntax(edited).some(isError)) return [];
-  const { checkTypedConfig, checkTypedPart } =
-    await import('../../../../core/games/raiders/checklist/typed-checks');
-  if (extensionOf(config.path) === 'cfg') return checkTypedConfig(names, config);
-  return extensionOf(config.path) === 'ae'
-    ? []
-    : source.run((files) => checkTypedPart(files, config, isEdited));
-}
-
-const LIVE_CHECKS: readonly LiveCheck[] = [
-  { delayMs: 0, run: checkSyntax },
-  { delayMs: 500, run: checkLevels },
-];
-
-/** Reports all the problems found so far when the first check ends, and when a later one adds any. Returns a function that cancels the rest. */
+/** Reports the problems of syntax, and again with those of the levels if there are any. Returns a function that cancels the rest. */
 export function runLiveChecks(
+  app: App,
   edited: EditedConfig,
   report: (problems: readonly Problem[]) => void,
-  onfail: (thrown: unknown) => void,
 ): () => void {
-  const found: (readonly Problem[])[] = [];
+  const jobs = new JobRunner(app.client);
   let isCancelled = false;
-  async function run(check: LiveCheck, index: number): Promise<void> {
-    const problems = (found[index] = await check.run(edited));
+  const isWanted = (): boolean => !isCancelled && edited.isCurrent();
+
+  async function run(): Promise<void> {
+    // The last key may not have been saved yet.
+    await app.client.queue.idle();
+    const syntax = isWanted() && (await jobs.run(TITLE, job('checkConfigSyntax'), savedOf(edited)));
+    if (!syntax) return;
+    report(syntax);
+    // A text whose pairs are out of step would give an error for each key that it loses.
+    if (syntax.some(isError)) return;
+    await new Promise((resolve) => setTimeout(resolve, LEVELS_DELAY_MS));
+    const levels = isWanted() ? await checkLevels(edited, jobs) : undefined;
     // Marking the same problems again would close a tooltip under the mouse.
-    if (!isCancelled && (index === 0 || problems.length > 0)) report(found.flat());
+    if (!isCancelled && levels?.length) report([...syntax, ...levels]);
   }
-  const timers = LIVE_CHECKS.map((check, index) =>
-    setTimeout(() => void run(check, index).catch(onfail), check.delayMs),
-  );
+
+  void app.attempt('The config could not be checked', run);
   return () => {
     isCancelled = true;
-    timers.forEach(clearTimeout);
+    jobs.drop();
   };
 }
