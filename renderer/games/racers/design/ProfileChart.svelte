@@ -42,6 +42,10 @@
   const step = $derived(roundLength(pixelsPerUnit, 20));
   const xOf = (share: number): number => MARGIN.left + share * (width - MARGIN.left - MARGIN.right);
   const yOf = (value: number): number => MARGIN.top + (high - value) * pixelsPerUnit;
+  // In whole pixels, since a drag moves every point a little, and a long road has hundreds.
+  const xs = $derived(
+    road ? points.map((_, at) => Math.round(xOf(distanceOfPoint(road, at) / road.length))) : [],
+  );
   const line = $derived(
     road?.sections
       .map(
@@ -97,8 +101,9 @@
       <polyline points={line} />
       {#each points as point, index (index)}
         {const id = $derived({ index, shortcut })}
+        {const x = $derived(xs[index])}
         <circle
-          cx={xOf(distanceOfPoint(road, index) / road.length)}
+          cx={x}
           cy={clamp(yOf(point[name]), 4, height - 4)}
           r="5"
           class={{ selected: idOfPoint(id) === session.selectedId }}

@@ -54,12 +54,34 @@ function evaluate([a, b, c, d]: Bezier, t: number): { place: Vector; direction: 
   return { place: lerp(near, far, t), direction: directionOf(near, far) };
 }
 
+/** One coordinate of the place that `evaluate` gives. A drag measures thousands of steps in each frame. */
+function coordinateAt(piece: Bezier, axis: 0 | 1, t: number): number {
+  const middle = mix(piece[1][axis], piece[2][axis], t);
+  const near = mix(mix(piece[0][axis], piece[1][axis], t), middle, t);
+  return mix(near, mix(middle, mix(piece[2][axis], piece[3][axis], t), t), t);
+}
+
+/** The distance along the pieces at the start, and after each of their steps. */
+function measure(pieces: readonly Bezier[]): number[] {
+  const distances = [0];
+  let length = 0;
+  for (const piece of pieces) {
+    let [before] = piece;
+    for (let step = 1; step <= STEPS; step++) {
+      const place: Vector = [coordinateAt(piece, 0, step / STEPS), coordinateAt(piece, 1, step / STEPS), 0];
+      distances.push((length += flatDistance(before, place)));
+      before = place;
+    }
+  }
+  return distances;
+}
+
 export class Curve {
   /** The distance to each point. A loop ends with its first point again. */
   readonly distances: readonly number[];
   readonly length: number;
   readonly #pieces: readonly Bezier[];
-  readonly #steps: number[] = [0];
+  readonly #steps: readonly number[];
 
   constructor(
     points: readonly Vector[],
@@ -74,15 +96,8 @@ export class Curve {
         itemAtWrapped(tangents, index + 1),
       ),
     );
-    for (const piece of this.#pieces) {
-      let [before] = piece;
-      for (let step = 1; step <= STEPS; step++) {
-        const { place } = evaluate(piece, step / STEPS);
-        this.#steps.push(lastOf(this.#steps) + flatDistance(before, place));
-        before = place;
-      }
-    }
-    this.distances = this.#steps.filter((_, step) => step % STEPS === 0);
+    this.#steps = measure(this.#pieces);
+    this.distances = range(0, this.#pieces.length).map((piece) => itemAt(this.#steps, STEPS * piece));
     this.length = lastOf(this.distances);
   }
 
