@@ -75,23 +75,22 @@ export function commonEnds<T>(before: ArrayLike<T>, after: ArrayLike<T>): { head
   return { head, tail };
 }
 
-const STRIDE = 4096;
+const STRIDES = [4096, 64, 1];
 
 /** Comparing whole slices first is many times quicker than going by characters. */
 function commonEndsOfText(before: string, after: string): { head: number; tail: number } {
   const shorter = Math.min(before.length, after.length);
-  const isSame = (one: number, other: number): boolean =>
-    before.slice(one, one + STRIDE) === after.slice(other, other + STRIDE);
+  const isSame = (one: number, other: number, length: number): boolean =>
+    before.slice(one, one + length) === after.slice(other, other + length);
   let [head, tail] = [0, 0];
-  while (head + STRIDE <= shorter && isSame(head, head)) head += STRIDE;
-  while (head < shorter && before[head] === after[head]) head++;
-  while (
-    head + tail + STRIDE <= shorter &&
-    isSame(before.length - tail - STRIDE, after.length - tail - STRIDE)
-  )
-    tail += STRIDE;
-  const rest = commonEnds(before.slice(head, before.length - tail), after.slice(head, after.length - tail));
-  return { head, tail: tail + rest.tail };
+  for (const stride of STRIDES) while (head + stride <= shorter && isSame(head, head, stride)) head += stride;
+  for (const stride of STRIDES)
+    while (
+      head + tail + stride <= shorter &&
+      isSame(before.length - tail - stride, after.length - tail - stride, stride)
+    )
+      tail += stride;
+  return { head, tail };
 }
 
 const splitsPair = (text: string, index: number): boolean => (text.codePointAt(index - 1) ?? 0) > 0xffff;

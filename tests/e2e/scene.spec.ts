@@ -118,6 +118,22 @@ test('a race, a replay, a sound and the debugger take the same transport keys', 
   }
 });
 
+test('a map that is left alone asks for no frames', async ({ folder, launch }) => {
+  const app = await launch(demoIn(folder));
+  await app.goToFile(TRACK);
+  await app.page.locator('canvas[data-drawn]').waitFor();
+  const requestsInThreeFrames = () =>
+    app.page.evaluate(async () => {
+      const request = requestAnimationFrame;
+      let count = 0;
+      window.requestAnimationFrame = (callback) => (count++, request(callback));
+      for (let frame = 0; frame < 3; frame++) await new Promise((resolve) => request(resolve));
+      window.requestAnimationFrame = request;
+      return count;
+    });
+  await expect.poll(requestsInThreeFrames).toBe(0);
+});
+
 test('a long scenario test leaves the page alive, and can be cancelled', async ({ folder, launch }) => {
   fs.writeFileSync(join(folder, 'a.nrn'), 'TRUE ? AddR1 1\n'.repeat(500));
   fs.writeFileSync(join(folder, 'a.scenario'), 'expect playing at tick 10000000\n');

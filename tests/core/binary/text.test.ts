@@ -6,6 +6,7 @@ import {
   encodeText,
   looksLikeText,
   rewriteText,
+  textIn,
   unstorableCharacter,
   defaultLineEnd,
   withText,
@@ -42,10 +43,16 @@ describe('decoding text', () => {
     );
     await fc.assert(
       fc.property(fc.oneof(fc.uint8Array(), awkward.map(bytesOf)), (bytes) => {
-        expect(encodeText(decodeText(bytes))).toEqual(bytes);
+        const file = decodeText(bytes);
+        expect(encodeText(file)).toEqual(bytes);
+        expect(textIn(bytes, file.encoding)).toBe(file.text);
       }),
       { numRuns: 2000 },
     );
+  });
+
+  it('gives back 8-bit text that looks like UTF-8, if told its encoding', () => {
+    expect(textIn(bytesOf('caf\xc3\xa9\r\n'), 'latin-1')).toBe('cafÃ©\n');
   });
 
   it('loses nothing of any byte value, or of broken Unicode after any BOM', async () => {
@@ -145,6 +152,12 @@ describe('editing text', () => {
 describe('the changed span', () => {
   it('leaves out what both texts start and end with', () => {
     expect(changedSpan('one two three', 'one 2 three')).toEqual({ from: 4, to: 7, insert: '2' });
+  });
+
+  it.each([0, 63, 64, 4095, 4096, 5000])('is found at %i in a long text', (at) => {
+    const before = 'a'.repeat(9000);
+    const after = `${before.slice(0, at)}b${before.slice(at + 1)}`;
+    expect(changedSpan(before, after)).toEqual({ from: at, to: at + 1, insert: 'b' });
   });
 
   it('turns one text into the other, without cutting a character in two', async () => {

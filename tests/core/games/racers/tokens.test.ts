@@ -123,6 +123,13 @@ describe('an edit keeps the packing', () => {
   });
 });
 
+test('the landmarks are all tokens but numbers, also after more are added', () => {
+  const tokens = tokensOf('k_27 [2] { (float)1 "a" (byte)3 }');
+  expect(tokens.landmarks).toEqual([0, 1, 3, 4, 6, 8]);
+  tokens.append(tokensOf('4 k_28'));
+  expect(tokens.landmarks).toEqual([0, 1, 3, 4, 6, 8, 10]);
+});
+
 describe('text', () => {
   function survives(code: number, raws: Iterable<number>) {
     const tokens = new Tokens();

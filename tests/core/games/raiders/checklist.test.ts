@@ -6,8 +6,10 @@ import { reportOn } from '../../../../core/games/raiders/checklist/report';
 import { checkTypedConfig, checkTypedPart } from '../../../../core/games/raiders/checklist/typed-checks';
 import { verdictOn } from '../../../../core/games/raiders/checklist/verdict';
 import { parseConfigText } from '../../../../core/games/raiders/config';
+import { JOBS } from '../../../../core/games/raiders/jobs';
 import { USUAL_EVENT_TABLE } from '../../../../core/games/raiders/mission/event-table';
 import { range } from '../../../../core/lists';
+import { ancestorsOf } from '../../../../core/paths';
 import {
   BASE,
   filesIn,
@@ -265,6 +267,15 @@ describe('a text that is being typed', () => {
       ['level-file-missing', 'TerrainMap\tLevels\\Mine\\Surff.map'],
     ]);
     expect(fixed(config, problems)).toBe(typed('Data/Lego.cfg', '', '').text);
+  });
+
+  test('a worker finds the same from the saved bytes and the paths', () => {
+    const config = typed('Data/Lego.cfg', 'Mine\\Surf.map', 'Mine\\Surff.map');
+    const bytes = Buffer.from(config.text.replaceAll('\n', '\r\n'), 'latin1');
+    const paths = [...new Set([...contents.keys()].flatMap((path) => [...ancestorsOf(path), path]))];
+    expect(JOBS.checkConfigLevels({ path: config.path, bytes, encoding: 'ascii', paths })).toEqual(
+      checkTypedConfig({ ...filesIn(contents), read: () => undefined }, config),
+    );
   });
 
   test('an object list is checked within its level', () => {
