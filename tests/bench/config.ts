@@ -5,7 +5,7 @@ import { wadOf } from '../support/archives';
 import { corpusPath, hasCorpus } from '../support/corpus';
 import { writeFiles } from '../support/folders';
 import { report } from './measure';
-import { inFreshApps, PAUSE_MS, scriptTime, withBrowser } from './running';
+import { inFreshApps, PAUSE_MS, scriptTimes, withBrowser } from './running';
 
 /** A key, which brings up completions, and its value. */
 const TYPED = 'ErodeTriggerTime 1234567890 ; a comment';
@@ -36,11 +36,7 @@ async function typeInConfig(folder: string, { page, call }) {
       await page.keyboard.type(text, { delay: keyMs });
       await delay(2 * PAUSE_MS);
     }
-    let onCore = 0;
-    const elapsed = await scriptTime(
-      page,
-      async () => (onCore = await scriptTime(page, type, 'threadTicks')),
-    );
+    const { elapsed, onCore } = await scriptTimes(page, type);
     await page.locator('.cm-activeLine', { hasText: text }).waitFor();
     return [elapsed / text.length, onCore / text.length];
   }

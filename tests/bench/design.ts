@@ -45,7 +45,7 @@ export async function benchDesign(top: string): Promise<void> {
     }
     report({ what: `${size}track build`, value: median(builds), unit: 'ms', target: 2000 * scale });
 
-    const { frame, drop } = await withBrowser((browser) =>
+    const { frame, frameOnCore, drop } = await withBrowser((browser) =>
       inFreshApps(browser, top, 3, async ({ page, call }) => {
         await call('open', { from: folder });
         await page.getByRole('button', { name: 'Tracks', exact: true }).click();
@@ -55,6 +55,7 @@ export async function benchDesign(top: string): Promise<void> {
       }),
     );
     report({ what: `${size}script for each frame of a drag`, value: frame, unit: 'ms', target: 16 });
+    report({ what: '  of which on a core', value: frameOnCore, unit: 'ms' });
     report({ what: `${size}script to record and check it`, value: drop, unit: 'ms' });
   }
 }

@@ -6,7 +6,7 @@ import { WorkbenchPage } from '../e2e/pages/workbench-page';
 import { writeFiles } from '../support/folders';
 import { mineGame } from '../support/raiders';
 import { median, report } from './measure';
-import { inFreshApps, nextFrame, PAUSE_MS, scriptTime, withBrowser } from './running';
+import { inFreshApps, nextFrame, PAUSE_MS, scriptTimes, withBrowser } from './running';
 
 const FRAMES = 40;
 const STROKES = 5;
@@ -76,14 +76,14 @@ async function paint(folder: string, side: number, view: string, { page, call })
   await app.inspector.getByRole('slider', { name: 'Brush width' }).fill('5');
   await delay(5 * PAUSE_MS);
 
-  const [frames, follows] = [[], []];
+  const [frames, framesOnCore, follows] = [[], [], []];
   for (const stroke of range(1, STROKES)) {
     // Each stroke runs two cells a frame, and buries some raiders and some crystals.
     const cells = range(0, FRAMES).map((frame) => [4 + 2 * frame, 3 + Math.round((frame * stroke) / 3)]);
     const [first, ...others] = await level.onScreen(cells);
     await page.mouse.move(...first);
     await page.mouse.down();
-    const spent = await scriptTime(page, async () => {
+    const { elapsed, onCore } = await scriptTimes(page, async () => {
       for (const place of others) {
         await page.mouse.move(...place);
         await nextFrame(page);
@@ -92,13 +92,14 @@ async function paint(folder: string, side: number, view: string, { page, call })
     const following = followsAfter(page);
     await delay(PAUSE_MS);
     await page.mouse.up();
-    frames.push(spent / FRAMES);
+    frames.push(elapsed / FRAMES);
+    framesOnCore.push(onCore / FRAMES);
     follows.push(await following);
     await delay(PAUSE_MS);
     await app.press('Mod+Z');
     await delay(3 * PAUSE_MS);
   }
-  return { frame: median(frames), follow: median(follows) };
+  return { frame: median(frames), frameOnCore: median(framesOnCore), follow: median(follows) };
 }
 
 export async function benchLevel(top: string): Promise<void> {
@@ -108,7 +109,7 @@ export async function benchLevel(top: string): Promise<void> {
     [405, '2D'],
   ]) {
     const folder = writeFiles(join(top, `level${side}${view}`), Object.fromEntries(largeLevel(side)));
-    const { frame, follow } = await withBrowser((browser) =>
+    const { frame, frameOnCore, follow } = await withBrowser((browser) =>
       inFreshApps(browser, top, 1, (app) => paint(folder, side, view, app)),
     );
     const [which, isTarget] = [`${side} × ${side}${view === 'Both' ? ', with 3D' : ''}: `, side === 128];
@@ -118,6 +119,7 @@ export async function benchLevel(top: string): Promise<void> {
       unit: 'ms',
       target: isTarget ? 8 : undefined,
     });
+    report({ what: '  of which on a core', value: frameOnCore, unit: 'ms' });
     report({
       what: `${which}reach and findings follow after`,
       value: follow,

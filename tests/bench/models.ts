@@ -8,7 +8,8 @@ import { writeFiles } from '../support/folders';
 import { sampleGame, square, tokens } from '../support/models';
 import { median, report, run, timed } from './measure';
 import { texture } from './realistic';
-import { inFreshApps, nextFrame, PAUSE_MS, scriptTime, whenDrawn, withBrowser } from './running';
+import { inFreshApps, nextFrame, PAUSE_MS, scriptTime, scriptTimes, whenDrawn, withBrowser } from './running';
+import { reportWebglFloor } from './webgl-floor';
 
 const KILN = 'GAMEDATA/KILN';
 const FRAMES = 40;
@@ -101,7 +102,7 @@ async function showAndMove(folder: string, { page, call }) {
   await page.mouse.down();
   await page.mouse.move(x + 40, y + 30);
   await nextFrame(page);
-  const orbit = await scriptTime(page, async () => {
+  const orbit = await scriptTimes(page, async () => {
     for (let frame = 0; frame < FRAMES; frame++) {
       await page.mouse.move(x + 42 + 2 * frame, y + 30);
       await nextFrame(page);
@@ -117,7 +118,13 @@ async function showAndMove(folder: string, { page, call }) {
   await page.getByRole('button', { name: 'Play (Space)' }).click();
   await frames(10);
   const play = await scriptTime(page, () => frames(FRAMES));
-  return { open, shown, orbit: orbit / FRAMES, play: play / FRAMES };
+  return {
+    open,
+    shown,
+    orbit: orbit.elapsed / FRAMES,
+    orbitOnCore: orbit.onCore / FRAMES,
+    play: play / FRAMES,
+  };
 }
 
 /** Each import is into a track that has none of the models or textures yet. */
@@ -136,6 +143,7 @@ async function convertBothWays(top: string, folder: string, scale: number) {
 }
 
 export async function benchModels(top: string): Promise<void> {
+  await withBrowser(reportWebglFloor);
   let first;
   for (const scale of [1, 10]) {
     const folder = writeFiles(join(top, `models${scale}`), largeScenery(scale));
@@ -153,6 +161,7 @@ export async function benchModels(top: string): Promise<void> {
     line('a track is ready in 3D', 'open', 500);
     line('its first frame is on screen', 'shown');
     line('script for each frame of orbiting', 'orbit', 4);
+    line('  of which on a core', 'orbitOnCore');
     line('script for each frame of a race', 'play', 4);
     for (const key of ['export', 'import']) {
       line(`${key} of the track`, key, 1000);

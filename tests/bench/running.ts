@@ -68,4 +68,11 @@ export async function scriptTime(
   return 1000 * ((await spent()) - before);
 }
 
+/** Both measures of the same work. On two cores, software WebGL often keeps the page's script waiting. */
+export async function scriptTimes(page, work: () => Promise<unknown>) {
+  let onCore = 0;
+  const elapsed = await scriptTime(page, async () => (onCore = await scriptTime(page, work, 'threadTicks')));
+  return { elapsed, onCore };
+}
+
 export const nextFrame = (page) => page.evaluate(() => new Promise(requestAnimationFrame));

@@ -5,7 +5,7 @@ import { WorkbenchPage } from '../e2e/pages/workbench-page';
 import { writeFiles } from '../support/folders';
 import { largeTrack, RADIUS } from './large-track';
 import { report } from './measure';
-import { inFreshApps, nextFrame, PAUSE_MS, scriptTime, whenDrawn, withBrowser } from './running';
+import { inFreshApps, nextFrame, PAUSE_MS, scriptTime, scriptTimes, whenDrawn, withBrowser } from './running';
 
 const FRAMES = 40;
 
@@ -17,7 +17,7 @@ export async function timeDrag(page, place: number[]) {
   await page.mouse.move(x, y);
   await page.mouse.down();
   await page.mouse.move(x - 4, y);
-  const spent = await scriptTime(page, async () => {
+  const { elapsed, onCore } = await scriptTimes(page, async () => {
     for (let frame = 0; frame < FRAMES; frame++) {
       await page.mouse.move(x + 4 * Math.sin(frame), y + 4 * Math.cos(frame));
       await nextFrame(page);
@@ -28,7 +28,7 @@ export async function timeDrag(page, place: number[]) {
     await page.locator('[title^="Undo"][title*="Move"]').waitFor();
     await delay(PAUSE_MS);
   });
-  return { frame: spent / FRAMES, drop };
+  return { frame: elapsed / FRAMES, frameOnCore: onCore / FRAMES, drop };
 }
 
 async function openAndDrag(folder: string, { page, call }) {
