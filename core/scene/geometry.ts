@@ -160,7 +160,7 @@ export function joinGeometries(
     joined.positions.set(positions, 3 * first);
     joined.uvs.set(uvs, 2 * first);
     joined.colours.set(colours, 4 * first);
-    for (let at = 0; at < indices.length; at++) joined.indices[corner++] = first + (indices[at] ?? 0);
+    for (const vertex of indices) joined.indices[corner++] = first + vertex;
     first += positions.length / 3;
   }
   return joined;
