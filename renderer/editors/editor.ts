@@ -18,5 +18,7 @@ export interface Editor {
   readonly alsoShows?: (info: FileInfo, path: string, workspace: Workspace) => boolean;
   /** Whether the inspector lists the files that refer to the open one. */
   readonly showsUsedBy?: boolean;
+  /** Whether the source has files for it, so that its code is worth loading before one is opened. */
+  readonly isLikely?: (workspace: Workspace) => boolean;
   load(): Promise<{ default: Component<EditorProps> }>;
 }

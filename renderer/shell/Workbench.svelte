@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import type { View } from '../../core/api';
   import { latestOnly } from '../../core/queue';
+  import { preloadEditors } from '../editors/preload';
   import { useApp } from '../state/app.svelte';
   import { provideWorkspace, type Pane as PaneName, type Workspace } from '../state/workspace.svelte';
   import ActivityBar from './ActivityBar.svelte';
@@ -34,6 +35,7 @@
   );
 
   $effect(() => saveView(workspace.view));
+  $effect(() => preloadEditors(workspace));
 
   $effect(() => {
     if (workspace.wantsEditorFocus) app.page = undefined;

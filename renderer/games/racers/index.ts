@@ -1,4 +1,5 @@
 import { Car, Flag } from '@lucide/svelte';
+import { isTokenName } from '../../../core/games/racers/tokens/extensions';
 import { isTrackFile } from '../../../core/games/racers/track/folders';
 import { extensionOf, parentOf } from '../../../core/paths';
 import { sidebarView } from '../../commands/view';
@@ -34,6 +35,7 @@ export const racers: RendererGame = {
       title: 'Tokens',
       showsUsedBy: true,
       alsoShows: ({ editor }) => ['track', 'model', 'cars'].includes(editor),
+      isLikely: ({ tree }) => [...tree.byPath.keys()].some(isTokenName),
       load: () => import('./tokens/TokenEditor.svelte'),
     },
     {
