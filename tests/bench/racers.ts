@@ -26,7 +26,8 @@ async function wholeArchive(folder: string, { call }) {
   const searches = [];
   for (const text of QUERIES) searches.push(await timed(() => call('search', { text })));
   const check = await timed(() => call('check'));
-  return { index, check, search: median(searches), slowestSearch: Math.max(...searches) };
+  const regex = await timed(() => call('search', { text: 'no(where|thing)\\d', isRegex: true }));
+  return { index, check, regex, search: median(searches), slowestSearch: Math.max(...searches) };
 }
 
 async function largeFile(folder: string, { page, call }) {
@@ -54,13 +55,14 @@ export async function benchRacers(top: string): Promise<void> {
   const folder = join(top, 'racers');
   await reportBundled('racers-child.ts', top, [folder]);
   await withBrowser(async (browser) => {
-    const { index, check, search, slowestSearch } = await inFreshApps(browser, top, 3, (app) =>
+    const { index, check, regex, search, slowestSearch } = await inFreshApps(browser, top, 3, (app) =>
       wholeArchive(folder, app),
     );
     report({ what: 'check the whole archive', value: check, unit: 'ms', target: 3000 });
     report({ what: 'index the whole archive', value: index, unit: 'ms', target: 3000 });
     report({ what: 'search: the median query', value: search, unit: 'ms', target: 50 });
     report({ what: 'search: the slowest query', value: slowestSearch, unit: 'ms', target: 50 });
+    report({ what: 'search: a regular expression, through every file', value: regex, unit: 'ms' });
     const { open, key } = await inFreshApps(browser, top, 3, (app) => largeFile(folder, app));
     report({ what: 'open a file of 200,000 tokens', value: open, unit: 'ms', target: 500 });
     report({ what: 'script for each key typed in it', value: key, unit: 'ms', target: 16 });
