@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { ROOT, run } from './shell.js';
 
 const SOURCES = [
-  'core', 'docs',
+  'core',
+  'docs',
   'main',
   'preload',
   'renderer',

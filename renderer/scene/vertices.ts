@@ -99,7 +99,8 @@ export class Vertices {
     const reach = isSquare ? radius : radius + FRINGE;
     const edge = isSquare ? 0 : reach;
     this.#quad();
-    for (const { x, y } of SQUARE) this.#vertex(place, x * reach, y * reach, x * edge, y * edge, radius, colour);
+    for (const { x, y } of SQUARE)
+      this.#vertex(place, x * reach, y * reach, x * edge, y * edge, radius, colour);
   }
 
   #quad(): void {

@@ -29,7 +29,9 @@ function formatDecimal(units: number, places: number): string {
   const point = digits.length - places;
   let end = digits.length;
   while (end > point && digits[end - 1] === '0') end--;
-  return (units < 0 ? '-' : '') + digits.slice(0, point) + (end > point ? `.${digits.slice(point, end)}` : '');
+  return (
+    (units < 0 ? '-' : '') + digits.slice(0, point) + (end > point ? `.${digits.slice(point, end)}` : '')
+  );
 }
 
 /** The shortest decimal that reads back as the same 32-bit float. */
@@ -41,7 +43,9 @@ export function formatFloat(value: number): string {
     const scale = POWERS_OF_TEN[digits - wholeDigits];
     const rounded = scale ? Math.round(value * scale) / scale : Number(value.toPrecision(digits));
     if (Math.fround(rounded) === value)
-      return scale ? formatDecimal(Math.round(value * scale), digits - wholeDigits) : withoutExponent(rounded);
+      return scale
+        ? formatDecimal(Math.round(value * scale), digits - wholeDigits)
+        : withoutExponent(rounded);
   }
   return withoutExponent(value);
 }
