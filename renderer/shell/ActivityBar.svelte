@@ -7,6 +7,8 @@
   import { useWorkspace } from '../state/workspace.svelte';
   import { VIEWS } from './views';
 
+  /** Until it is complete, it has only the views that every source has. */
+  const { isComplete }: { isComplete: boolean } = $props();
   const app = useApp();
   const workspace = useWorkspace();
 
@@ -15,7 +17,9 @@
       ? workspace.sidebar === id && !workspace.hiddenPanes.has('sidebar')
       : app.page === id;
 
-  const views = $derived(VIEWS.filter((view) => isCurrent(view.id) || (view.isUseful?.(workspace) ?? true)));
+  const views = $derived(
+    VIEWS.filter((view) => isCurrent(view.id) || !view.isUseful || (isComplete && view.isUseful(workspace))),
+  );
 
   function choose(id: string, command: Command): void {
     if (isCurrent(id) && app.page === undefined) workspace.togglePane('sidebar');

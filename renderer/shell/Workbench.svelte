@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Pane, PaneGroup, type PaneProps, PaneResizer } from 'paneforge';
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import type { View } from '../../core/api';
   import { latestOnly } from '../../core/queue';
   import { preloadEditors } from '../editors/preload';
@@ -20,6 +20,10 @@
   const props: { workspace: Workspace } = $props();
   const workspace = provideWorkspace(untrack(() => props.workspace));
   const app = useApp();
+
+  /** The inspector and the choice of views each go through every path, so they let the tree be drawn first. */
+  let isTreeDrawn = $state(false);
+  onMount(() => void requestAnimationFrame(() => setTimeout(() => (isTreeDrawn = true))));
 
   const isShown = (pane: PaneName): boolean => !workspace.hiddenPanes.has(pane);
 
@@ -46,7 +50,7 @@
   });
 </script>
 
-<ActivityBar />
+<ActivityBar isComplete={isTreeDrawn} />
 <PageOr>
   <PaneGroup direction="horizontal">
     {#if isShown('sidebar')}
@@ -66,7 +70,9 @@
     </Pane>
     {#if isShown('inspector') && !workspace.comparison}
       <PaneResizer class="resizer" aria-label="Inspector width" />
-      <Pane order={3} {...sizeProps('inspector')} style={besideManual(260)}><Inspector /></Pane>
+      <Pane order={3} {...sizeProps('inspector')} style={besideManual(260)}>
+        {#if isTreeDrawn}<Inspector />{/if}
+      </Pane>
     {/if}
   </PaneGroup>
 </PageOr>
