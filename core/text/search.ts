@@ -101,6 +101,12 @@ export class Query {
     });
   }
 
+  /** Splits a text into the parts before, in and after the first match. */
+  split(text: string): [string, string, string] {
+    const span = this.withPattern('', false, (pattern) => spanIn(text, pattern));
+    return span ? [text.slice(0, span[0]), text.slice(...span), text.slice(span[1])] : [text, '', ''];
+  }
+
   /** Runs work that uses the pattern for a file, within the time limit. */
   withPattern<T>(file: string, isNumeric: boolean, work: (pattern: RegExp) => T): T {
     return this.#limited(file, () => work(isNumeric ? this.#patterns.inNumbers : this.#patterns.inWords));

@@ -41,6 +41,11 @@ describe('a query', () => {
     expect(first).toMatchObject({ line: 5, column: 21 });
   });
 
+  test('splits a text round its first match', () => {
+    expect(new Query('bat').split('a Bat, a bat')).toEqual(['a ', 'Bat', ', a bat']);
+    expect(new Query('owl').split('a bat')).toEqual(['a bat', '', '']);
+  });
+
   test('that is no regular expression says why', () => {
     expect(() => new Query('(a', { isRegex: true })).toThrow(
       '(a is not a regular expression: unterminated group.',
