@@ -16,7 +16,7 @@ import { readContent } from '../operations/contents';
 import { splitAddress } from '../operations/locate';
 import { listAfterRecovery, scan } from '../operations/scan';
 import type { FormatTools } from '../operations/tools';
-import { limitedQuery } from '../search/limited-query';
+import { queryToReplace } from '../search/limited-query';
 import { replaceAll } from '../search/replace';
 import { printable, type Report } from './output';
 
@@ -40,7 +40,7 @@ function open(address: string, tools: FormatTools) {
 
 function filesMatching(tree: Tree<DiskContent>, top: string, search: Request<'search'>, tools: FormatTools) {
   const { reader, formats, progress } = tools;
-  const query = limitedQuery(search.text, { ...search, keepsSpaces: true });
+  const query = queryToReplace(search);
   const includes = fileFilter(search.files ?? '');
   const unread: Problem[] = [];
   const items = [...tree].flatMap(([path, node]) => {

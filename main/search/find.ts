@@ -5,7 +5,7 @@ import { type Note, notesMatching } from '../../core/history/notes';
 import { LIMITS } from '../../core/limits';
 import { compareText } from '../../core/paths';
 import type { FormatTools } from '../operations/tools';
-import { limitedQuery } from './limited-query';
+import { limitedQuery, queryToReplace } from './limited-query';
 import { type Scope, SearchIndex } from './search-index';
 
 export interface IndexQuery {
@@ -46,7 +46,7 @@ export function find(
 
 /** Every file with a match in its text, however many there are. */
 export function filesMatching({ index, search }: IndexQuery, tools: FormatTools): string[] {
-  const query = limitedQuery(search.text, { ...search, keepsSpaces: true });
+  const query = queryToReplace(search);
   return SearchIndex.use(index, (opened) => opened.filesMatching(query, scopeOf(search, tools)));
 }
 

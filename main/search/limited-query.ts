@@ -1,5 +1,6 @@
 // A regular expression can take for ever, and only V8 can stop one: through the time limit of a script.
 import { createContext, Script } from 'node:vm';
+import type { Request } from '../../core/api';
 import { LIMITS } from '../../core/limits';
 import { once } from '../../core/memoize';
 import { refuse } from '../../core/problem';
@@ -24,3 +25,7 @@ function timeLimit<T>(file: string, work: () => T): T {
 
 export const limitedQuery = (text: string, options: QueryOptions): Query =>
   new Query(text, { ...options, timeLimit });
+
+/** Finding the files and changing them must use the same query. */
+export const queryToReplace = (search: Request<'search'>): Query =>
+  limitedQuery(search.text, { ...search, keepsSpaces: true });

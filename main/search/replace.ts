@@ -8,7 +8,7 @@ import { SLOW_REGEX } from '../../core/text/search';
 import { CHANGED_OUTSIDE } from '../disk/stat';
 import type { FileContent } from '../operations/contents';
 import type { FormatTools } from '../operations/tools';
-import { limitedQuery } from './limited-query';
+import { queryToReplace } from './limited-query';
 
 export interface ReplaceRequest extends Request<'previewReplace'> {
   readonly items: readonly (FileContent & { readonly typed?: string })[];
@@ -21,7 +21,7 @@ export function replaceAll(
   { items, search, replacement }: ReplaceRequest,
   { reader, formats, progress }: FormatTools,
 ) {
-  const query = limitedQuery(search.text, { ...search, keepsSpaces: true });
+  const query = queryToReplace(search);
   const skipped: Problem[] = [];
   progress.begin(items.length);
   const files = items.flatMap(({ path, content, typed }) => {
