@@ -6,7 +6,6 @@ import { planPuts } from '../../core/edits/apply-plan';
 import { fileFilter } from '../../core/globs';
 import { findByPath, isAtOrInside, joinPath } from '../../core/paths';
 import { asWarning, isError, type Problem, refuse, truncateProblems, warning } from '../../core/problem';
-
 import { type DiskContent, inMemory, type Source, type Tree } from '../../core/source/tree';
 import { countOf, type ReplacedFile } from '../../core/edits/replace-text';
 import { notSearched } from '../../core/text/search';
@@ -67,7 +66,7 @@ const onlyInComment = (file: string): Problem =>
     code: 'not-replaced',
     file,
     message: 'It matches only in text that Brickyard adds, such as a comment, so it is unchanged.',
-    remedy: '',
+    remedy: 'Search for a value that the file itself holds.',
   });
 
 const diffLines = ({ path, lines }: ReplacedFile): string[] =>

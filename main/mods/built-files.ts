@@ -45,7 +45,7 @@ const NOT_BUILT = warning({
   code: 'not-built',
   file: '',
   message: 'Because of that, nothing was compiled, and the mod has only the files that you gave.',
-  remedy: '',
+  remedy: 'Fix that, and make the mod again.',
 });
 
 function keptNote(file: string): Problem {

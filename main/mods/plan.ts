@@ -54,8 +54,9 @@ function fitToGame(from: string, { mod, notes }: Unpacked, placer: Placer, folde
   }
   const mayBeForOtherRelease = !replacesGameFile && files.every(({ original }) => original === undefined);
   const message = "It replaces none of this game's files, so it may be for another release.";
+  const remedy = 'Check that it works in the game, and remove it if it does not.';
   const warnings = mayBeForOtherRelease
-    ? [warning({ code: 'replaces-nothing', file: from, message, remedy: '' })]
+    ? [warning({ code: 'replaces-nothing', file: from, message, remedy })]
     : [];
   const unusedNotes = truncateProblems([...unused].map(({ path }) => notGameDataNote(path)));
   return { mod: { ...mod, files }, notes: [...warnings, ...notes, ...unusedNotes] };

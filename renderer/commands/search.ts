@@ -1,5 +1,6 @@
 import { CaseSensitive, ListFilter, Regex, Replace, WholeWord } from '@lucide/svelte';
 import { tick } from 'svelte';
+import type { App } from '../state/app.svelte';
 import type { SearchForm } from '../state/search-form.svelte';
 import { type Command, onSource } from './command';
 import { showSearch } from './view';
@@ -10,21 +11,22 @@ type Switch = keyof Pick<
 >;
 
 /** A switch that shows a field puts the focus in it. */
-function switchCommand(name: Switch, id: string, title: string, icon: Command['icon'], key?: string) {
-  const command = onSource({
+async function setSwitch(app: App, search: SearchForm, name: Switch, isOn: boolean): Promise<void> {
+  search[name] = isOn;
+  await showSearch.run(app);
+  await tick();
+  if (!search.isEmpty) document.querySelector<HTMLElement>(`[data-shown-by="${name}"]`)?.focus();
+}
+
+const switchCommand = (name: Switch, id: string, title: string, icon: Command['icon']) => ({
+  name,
+  command: onSource({
     id,
     title,
     icon,
-    keys: key === undefined ? [] : [key],
-    async run({ search }, app) {
-      search[name] = !search[name];
-      await showSearch.run(app);
-      await tick();
-      if (!search.isEmpty) document.querySelector<HTMLElement>(`[data-shown-by="${name}"]`)?.focus();
-    },
-  });
-  return { name, command };
-}
+    run: ({ search }, app) => setSwitch(app, search, name, !search[name]),
+  }),
+});
 
 export const MATCH_SWITCHES = [
   switchCommand('matchesCase', 'search-case', 'Search: match case', CaseSensitive),
@@ -33,9 +35,18 @@ export const MATCH_SWITCHES = [
 ];
 
 export const FIELD_SWITCHES = [
-  switchCommand('showsReplace', 'search-replace', 'Replace in files', Replace, '$mod+H'),
+  switchCommand('showsReplace', 'search-replace', 'Search: replace', Replace),
   switchCommand('showsFilter', 'search-filter', 'Search: filter files', ListFilter),
 ];
+
+/** Unlike its switch, this never hides the field. */
+const replaceInFiles = onSource({
+  id: 'replace-in-files',
+  title: 'Replace in files',
+  icon: Replace,
+  keys: ['$mod+H'],
+  run: ({ search }, app) => setSwitch(app, search, 'showsReplace', true),
+});
 
 export const NOT_REPLACED = 'Nothing was replaced';
 
@@ -53,6 +64,7 @@ export const previewReplace = onSource({
 });
 
 export const SEARCH_COMMANDS = [
+  replaceInFiles,
   ...[...MATCH_SWITCHES, ...FIELD_SWITCHES].map(({ command }) => command),
   previewReplace,
 ];

@@ -8,8 +8,8 @@ const DELAY_MS = 1000;
 export function preloadEditors(workspace: Workspace): () => void {
   const timer = setTimeout(() => {
     const likely = GAMES.flatMap(({ editors }) => editors).filter(({ isLikely }) => isLikely?.(workspace));
-    // An editor that does not load says so when it is opened.
-    void Promise.allSettled(likely.map((editor) => editor.load()));
+    // Most editors are built on CodeView. One that does not load says so when it is opened.
+    void Promise.allSettled([import('./text/CodeView.svelte'), ...likely.map((editor) => editor.load())]);
   }, DELAY_MS);
   return () => clearTimeout(timer);
 }

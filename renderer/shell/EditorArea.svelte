@@ -1,7 +1,6 @@
 <script lang="ts">
   import { FolderSearch, MousePointerClick } from '@lucide/svelte';
   import { Pane, PaneGroup, PaneResizer } from 'paneforge';
-  import { onMount } from 'svelte';
   import { execute, isEnabled, keysOf } from '../commands/command';
   import CommandButton from '../commands/CommandButton.svelte';
   import { addFiles } from '../commands/edit';
@@ -18,7 +17,6 @@
   import EditorSide from './EditorSide.svelte';
   import MovedProjectNotice from './MovedProjectNotice.svelte';
 
-  const PRELOAD_MS = 500;
   const HINTS = [goToFile, addFiles, extractAll, showCommands, showManual];
 
   const app = useApp();
@@ -31,12 +29,6 @@
     if (!workspace.wantsEditorFocus || !workspace.editor || app.dialogs.current) return;
     workspace.wantsEditorFocus = false;
     workspace.editor.focus();
-  });
-
-  // Preload CodeView, since most editors are built on it and it takes a tenth of a second to load.
-  onMount(() => {
-    const timer = setTimeout(() => void import('../editors/text/CodeView.svelte'), PRELOAD_MS);
-    return () => clearTimeout(timer);
   });
 </script>
 

@@ -40,7 +40,8 @@ function quantizeImport(name: string, { points, loop }: Path): Path {
 function closingWarning(file: string, { points, loop }: Path): Problem[] {
   const gap = distance(lastOf(points).position, itemAt(points, loop.index).position);
   const message = `The last node was ${gap.toFixed(1)} units from the loop node, ${loop.index - 1}. The last two seconds are bent to close that.`;
-  return gap < 0.1 ? [] : [warning({ code: 'loop-closed', file, message, remedy: '' })];
+  const remedy = 'To keep the shape, move the last node onto the loop node.';
+  return gap < 0.1 ? [] : [warning({ code: 'loop-closed', file, message, remedy })];
 }
 
 function importPath(

@@ -114,9 +114,9 @@ function ignoredSpeeds(
       timeMs !== undefined && speed !== undefined && Math.abs(speed - speedAt(path, at)) > 0.5,
   );
   if (index < 0) return [];
-  const message =
-    'The speed column was not used, since timeMs has values that say otherwise. To go by the speeds, empty timeMs.';
-  return [warning({ code: 'speed-ignored', file, line: rows[index]?.line, message, remedy: '' })];
+  const message = 'The speed column was not used, since timeMs has values that say otherwise.';
+  const remedy = 'To go by the speeds, empty timeMs.';
+  return [warning({ code: 'speed-ignored', file, line: rows[index]?.line, message, remedy })];
 }
 
 function partRotations(file: string, { columns, rows }: Table, given: readonly InputRow[]): Problem[] {

@@ -52,7 +52,7 @@ function resizedGrid(grid: Grid, size: Size, { left, top }: Margins): Grid {
 export function resized(cave: Cave, margins: Margins): Cave {
   const size = sizeWith(cave.grid, margins);
   const message = sizeError(cave.grid, size);
-  if (message !== undefined) refuse({ code: 'bad-size', file: '', message, remedy: '' });
+  if (message !== undefined) refuse({ code: 'bad-size', file: '', message, remedy: 'Change the margins.' });
   const lost = objectsLost(cave, margins);
   const onMap = (object: PlacedObject): PlacedObject =>
     object.type.kind === 'camera'

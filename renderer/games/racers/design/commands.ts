@@ -89,7 +89,7 @@ const designOf = (workspace: Workspace): string | undefined =>
 export const openRace = onSource({
   id: 'open-race',
   title: 'Open the built track',
-  shortTitle: 'Watch the race',
+
   icon: Flag,
   when: isOnTrack,
   run: (workspace) =>

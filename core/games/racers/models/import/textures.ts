@@ -77,7 +77,8 @@ export class TextureImporter {
   #write(path: string, { bytes, summary, losses }: Fitted): void {
     const { files } = this.site;
     files.write(path, bytes, summary);
+    const remedy = 'To choose what is lost, make that change in a paint program and import again.';
     for (const message of losses)
-      files.notes.push(warning({ code: 'texture-reduced', file: path, message, remedy: '' }));
+      files.notes.push(warning({ code: 'texture-reduced', file: path, message, remedy }));
   }
 }

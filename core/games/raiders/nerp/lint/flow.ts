@@ -87,6 +87,6 @@ export function checkWords(context: LintContext): void {
     context.report(words.length, 'trailing-bytes', message, 'It may be cut short: compile it again.');
   } else if (words.length === 0) {
     const message = 'The script is empty, so the level can be neither won nor lost by it.';
-    context.report(0, 'empty-script', message, '');
+    context.report(0, 'empty-script', message, 'Write its rules, and compile it.');
   }
 }

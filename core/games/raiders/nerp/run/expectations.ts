@@ -67,7 +67,8 @@ export function verify(simulation: Simulation, expectations: readonly Expectatio
       if (holds || isDue) open.delete(expectation);
       if (holds || !isDue) continue;
       const message = `Expected ${text}, but after tick ${formatNumber(tick)} ${actual}.`;
-      failures.push(error({ ...place, code: 'expectation-failed', message, remedy: '' }));
+      const remedy = 'Step through the script up to that tick, or correct the scenario.';
+      failures.push(error({ ...place, code: 'expectation-failed', message, remedy }));
     }
   }
   return failures;
