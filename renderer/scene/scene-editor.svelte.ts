@@ -1,4 +1,4 @@
-import { type Snippet, untrack } from 'svelte';
+import { onDestroy, type Snippet, untrack } from 'svelte';
 import { type Layer, noteMarks, problemMarks } from '../../core/drawing/drawing';
 import type { Problem } from '../../core/problem';
 import type { EditorProps } from '../editors/editor';
@@ -36,10 +36,15 @@ export function useSceneEditor<Value, Issue extends SceneProblem>(
   const { app, workspace, model, optionsSchema } = session;
   model.activePath = tab.path;
   watchFiles(app, () => [model], onfail);
-  session.memo = new StoredMemo(workspace, app, `${session.folder}/`, {
+  const memo = new StoredMemo(workspace, app, `${session.folder}/`, {
     get: () => $state.snapshot(session.options),
     set: (options) => (session.options = options),
     parse: (stored) => optionsSchema.parse(stored),
+  });
+  session.memo = memo;
+  // The session outlives the editor, and would keep all of it in memory.
+  onDestroy(() => {
+    if (session.memo === memo) session.memo = undefined;
   });
 
   const isLoaded = $derived(model.value !== undefined);
@@ -77,9 +82,7 @@ export function useSceneEditor<Value, Issue extends SceneProblem>(
     if (!isLoaded) return;
     const unregister = workspace.registerEditor(tab, {
       ...extras,
-      get status() {
-        return session.pointer ? session.describe(session.pointer) : '';
-      },
+      status: () => (session.pointer ? session.describe(session.pointer) : ''),
       sessions: new Map([SCENE.offer(session), ...extras.sessions]),
       keepsInspector: true,
       here: () => session.here(),

@@ -51,7 +51,7 @@
 
   onMount(() =>
     workspace.registerEditor(tab, {
-      status: 'Drag to orbit · right-drag to pan · click a surface for its texture',
+      status: () => 'Drag to orbit · right-drag to pan · click a surface for its texture',
       inspector,
       keepsInspector: true,
       sessions: new Map([MODEL_VIEW.offer(session), TRANSPORT.offer(() => playback)]),

@@ -31,7 +31,7 @@
       {workspace.source.description} · {plural(workspace.tree.files.length, 'file')}
     </span>
   {/if}
-  <span class="position grow">{workspace?.editor?.status}</span>
+  <span class="position grow">{workspace?.editor?.status?.()}</span>
   <!-- Last, so that Cancel stays under the pointer while the editor's status changes. -->
   <div class="tasks hstack">
     {#each app.tasks as { id, title, fraction } (id)}

@@ -3,7 +3,8 @@ import type { Place, Problem } from '../../core/problem';
 
 /** The interface that the open editor provides to the shell. */
 export interface EditorHandle {
-  readonly status: string;
+  /** For the status bar. Not a getter, since V8 keeps that of an object literal, and with it the closed editor. */
+  readonly status?: () => string;
   readonly inspector?: Snippet;
   /** Keeps the inspector on this editor whatever is selected, since its edits touch several files. */
   readonly keepsInspector?: boolean;

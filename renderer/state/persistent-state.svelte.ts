@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import { itemAt } from '../../core/lists';
 import { memoize } from '../../core/memoize';
 
@@ -5,6 +6,29 @@ const storeFor = memoize<[object, object], Map<string, unknown>>(() => new Map()
 
 export const forgetState = (owner: object, kind: object, key: string): boolean =>
   storeFor(owner, kind).delete(key);
+
+function inOwnRoot<T>(make: () => T): T {
+  // The root keeps its function for good, so that must let go of `make` and all that it refers to.
+  const waiting = [make];
+  const made: T[] = [];
+  $effect.root(() => void made.push(...waiting.splice(0).map((each) => each())));
+  return itemAt(made, 0);
+}
+
+let task = $state.raw<() => unknown>();
+/** A derived value is computed in the context where it is declared, and this one is in no component. */
+const result = $derived(task && inOwnRoot(task));
+
+/** State that is made while a component runs refers to it, and would keep it in memory once it is closed. */
+function outsideComponents<T>(make: () => T): T {
+  if (task) return inOwnRoot(make);
+  try {
+    task = make;
+    return result as T;
+  } finally {
+    task = undefined;
+  }
+}
 
 /** Makes state that outlives the component which first asks for it, once for each owner, kind and key. */
 export function persistentState<T>(
@@ -14,9 +38,7 @@ export function persistentState<T>(
   make: () => T,
 ): T {
   const kept = storeFor(owner, kind) as Map<string, T>;
-  const found: T[] = [];
-  // Its own effect root keeps the state from being destroyed with that component.
-  $effect.root(() => void found.push(kept.get(key) ?? make()));
-  kept.set(key, itemAt(found, 0));
-  return itemAt(found, 0);
+  const state = kept.get(key) ?? untrack(() => outsideComponents(make));
+  kept.set(key, state);
+  return state;
 }

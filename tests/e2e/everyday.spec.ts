@@ -4,6 +4,7 @@ import { jamOf } from '../support/archives';
 import { archiveContents } from '../support/archive-contents';
 import { readFiles, writeFiles } from '../support/folders';
 import { expect, test } from './fixtures';
+import { openDemo, showFile } from './pages/demo';
 
 const FILES = {
   'X.JAM': jamOf({ 'DIR/A.TXT': 'a bat, two bats' }),
@@ -138,4 +139,20 @@ test('the manual opens at the editor in front, at a problem, and from a search',
   await expect(app.page.locator('html')).toHaveAttribute('data-theme', 'light');
   await app.runCommand('About Brickyard');
   await expect(app.dialog).toContainText(/Brickyard \d+\.\d+\.\d+/);
+});
+
+test('a closed map is freed, though its session is kept', async ({ launch }) => {
+  const app = await launch();
+  const { page } = app;
+  await openDemo(app);
+  await page.evaluate(() => (window.maps = []));
+  for (const path of ['KILN/R1_F_0.RRB', 'AIPathFinding/Infantry.qtr', 'ClayPit/High.map']) {
+    await showFile(app, path);
+    await page.evaluate(() => window.maps.push(new WeakRef(document.querySelector('canvas[data-drawn]'))));
+    await app.press('Alt+W');
+  }
+  // Svelte holds on to its latest update, so another one has to follow.
+  await showFile(app, 'KILN/TRACK.TXT');
+  const kept = () => page.evaluate(() => window.maps.map((map) => Boolean(map.deref())));
+  await expect.poll(() => page.requestGC().then(kept)).toEqual([false, false, false]);
 });

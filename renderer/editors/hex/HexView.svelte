@@ -96,9 +96,7 @@
     viewport.moveTo(memory.hexCursor ?? 0);
     viewport.firstRow = memory.hexRow ?? 0;
     const unregister = workspace.registerEditor(tab, {
-      get status() {
-        return session.status;
-      },
+      status: () => session.status,
       inspector,
       focus: () => scroller?.focus(),
       here: () => ({ place: { offset: viewport.cursor } }),

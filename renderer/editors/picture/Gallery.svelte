@@ -42,7 +42,7 @@
       },
     }),
   ]);
-  onMount(() => workspace.registerEditor(tab, { status: '', sessions, focus: () => field?.focus() }));
+  onMount(() => workspace.registerEditor(tab, { sessions, focus: () => field?.focus() }));
 </script>
 
 <Toolbar label="Tools">

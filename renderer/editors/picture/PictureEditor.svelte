@@ -124,9 +124,7 @@
 
   onMount(() =>
     workspace.registerEditor(tab, {
-      get status() {
-        return status;
-      },
+      status: () => status,
       inspector,
       sessions: new Map([session]),
       focus: () => stage?.focus(),

@@ -35,7 +35,7 @@
   onMount(() => {
     const focus = (): void => stage.querySelector<HTMLElement>('[role=slider]')?.focus();
     const unregister = workspace.registerEditor(tab, {
-      status: 'Space plays',
+      status: () => 'Space plays',
       focus,
       sessions: new Map([TRANSPORT.offer(() => player)]),
     });

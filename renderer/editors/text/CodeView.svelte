@@ -141,9 +141,7 @@
     const view = editor;
     if (!view) return;
     const unregister = workspace.registerEditor(tab, {
-      get status() {
-        return status;
-      },
+      status: () => status,
       focus: () => view.focus(),
       here: () => ({ place: { line: view.state.doc.lineAt(view.state.selection.main.head).number } }),
       find: () => openSearchPanel(view),

@@ -63,7 +63,6 @@
 
   onMount(() => {
     const unregister = workspace.registerEditor(tab, {
-      status: '',
       sessions: new Map([SOUND_LIST.offer({ editAsText })]),
       focus: () => list?.querySelector('button')?.focus(),
     });

@@ -118,9 +118,7 @@
 
   onMount(() =>
     workspace.registerEditor(tab, {
-      get status() {
-        return current === undefined ? '' : `String ${current} · Shift+Enter for a new line`;
-      },
+      status: () => (current === undefined ? '' : `String ${current} · Shift+Enter for a new line`),
       sessions: new Map([session]),
       focus: () => void goTo(current ?? 0, 0),
       here: () => ({ place: current === undefined ? {} : { line: current + 1 } }),

@@ -99,9 +99,7 @@
 
   $effect(() =>
     workspace.registerEditor(tab, {
-      get status() {
-        return `${plural(table.units.length, 'unit')}, ${plural(table.figures.length, 'figure')}`;
-      },
+      status: () => `${plural(table.units.length, 'unit')}, ${plural(table.figures.length, 'figure')}`,
       inspector,
       sessions,
       focus: () => grid?.focus(),

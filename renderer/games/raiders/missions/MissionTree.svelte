@@ -49,9 +49,7 @@
     // Until then, there is nothing to give the focus to.
     if (!isLoaded) return;
     return workspace.registerEditor(tab, {
-      get status() {
-        return `${plural(shown.length, 'level')} on the ${SCREENS[session.screen].title}`;
-      },
+      status: () => `${plural(shown.length, 'level')} on the ${SCREENS[session.screen].title}`,
       inspector,
       keepsInspector: true,
       showsFacts: true,

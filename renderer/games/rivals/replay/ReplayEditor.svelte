@@ -61,7 +61,7 @@
   $effect(() => {
     if (!root) return;
     const withdraw = workspace.registerEditor(tab, {
-      get status() {
+      status() {
         const { from = 0, to = 0, isGap } = session.selection ?? {};
         return isGap ? `${plural(to - from, 'frame')} from one press to the other` : pointer.hint;
       },
