@@ -27,6 +27,17 @@ const lazyChildProcess: Plugin = {
   },
 };
 
+/** fflate fills its tables as it loads, at 5 ms on every command, though only a ZIP needs them. */
+const lazyFflate: Plugin = {
+  name: 'lazy-fflate',
+  resolveId: {
+    order: 'pre',
+    filter: { id: /^fflate\/browser$/ },
+    handler: (_id, importer) =>
+      /lazy-fflate|node_modules/.test(importer ?? '') ? undefined : resolve('main/cli/lazy-fflate.ts'),
+  },
+};
+
 const EXPORT_GETTER =
   /^Object\.defineProperty\(exports, "([\w$]+)", \{\s+enumerable: true,\s+get: function ?\(\) \{\s+return ([\w$]+);\s+\}\s+\}\);/gm;
 const CONSTANT = /^(?:const|(?:async )?function\*?|var(?= [\w$]+ = class\b)) ([\w$]+)/gm;
@@ -47,7 +58,7 @@ const plainExports: Plugin = {
 
 export default defineConfig({
   main: {
-    plugins: [lazyChildProcess, plainExports],
+    plugins: [lazyChildProcess, lazyFflate, plainExports],
     build: {
       rolldownOptions: {
         input: {

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import type { ArchiveEntry } from '../../core/archive/archive';
 import { isAtOrInside } from '../../core/paths';
 import { type Problem, refuseAll } from '../../core/problem';
@@ -5,10 +6,17 @@ import { extractArchive } from '../operations/extract';
 import { locatePart } from '../operations/locate';
 import type { Report, Tools } from './output';
 
+const NODE_THREADS = 4;
+
 interface Options extends Tools {
   readonly force?: boolean;
   readonly salvage?: boolean;
   readonly convert?: boolean;
+}
+
+/** Node's threads create the files. With more of them than free cores, they mostly spin on a folder's lock. */
+function fitThreadsToCores(): void {
+  process.env.UV_THREADPOOL_SIZE ??= String(Math.max(1, Math.min(availableParallelism() - 1, NODE_THREADS)));
 }
 
 export async function extract(
@@ -17,6 +25,7 @@ export async function extract(
   globs: readonly string[],
   options: Options,
 ): Promise<Report> {
+  fitThreadsToCores();
   const { archive, path: top } = locatePart(options.reader, address);
   if (!options.salvage || archive.files.length === 0) {
     const hint = archive.files.length > 0 ? ' Or add --salvage to get the entries that are intact.' : '';

@@ -6,6 +6,9 @@
 
 const fs = require('node:fs');
 
+// As many as the product uses.
+process.env.UV_THREADPOOL_SIZE = Math.max(1, Math.min(require('node:os').availableParallelism() - 1, 4));
+
 const BATCH = 2 ** 20;
 const CREATED_AT_ONCE = 64;
 const buffer = Buffer.allocUnsafeSlow(2 * BATCH);
