@@ -94,3 +94,12 @@ test.each([
       .map((hit) => hit.link),
   ).toContain(link);
 });
+
+test.each([
+  ['snapshots', /^snapshots?$/i],
+  ['wavedas', /^wavedash\w*$/i],
+])('a hit for "%s" marks the word in its excerpt', (query, word) => {
+  const marked = manual.search(query).map(({ excerpt, span }) => excerpt.slice(...span));
+  expect(marked.filter(Boolean).length).toBeGreaterThan(1);
+  for (const text of marked.filter(Boolean)) expect(text).toMatch(word);
+});

@@ -27,6 +27,7 @@ export interface ReplacePreview {
   readonly files: readonly ReplacedFile[];
   /** Why each of the other matching files cannot be changed. */
   readonly skipped: readonly Problem[];
+  readonly warnings: readonly Problem[];
 }
 
 export const countOf = (files: readonly { readonly count: number }[]): number =>

@@ -11,9 +11,11 @@ export interface Hit {
   /** The title of its page, unless the hit is the page's start. */
   readonly page: string;
   readonly excerpt: string;
+  /** Where the first word that matched is in the excerpt. It is empty if only a title matched. */
+  readonly span: readonly [number, number];
 }
 
-interface Entry extends Omit<Hit, 'excerpt'> {
+interface Entry extends Omit<Hit, 'excerpt' | 'span'> {
   readonly text: string;
 }
 
@@ -35,12 +37,17 @@ const COMMON_WORDS = new Set('a an and can do does how i in is it my of the to w
 const searchTerm = (word: string): string | null =>
   COMMON_WORDS.has(word.toLowerCase()) ? null : word.toLowerCase().replace(/(?<=\w\w[^s])s$/, '');
 
-function excerptOf(text: string, terms: readonly string[]): string {
-  const found = terms.map((term) => text.toLowerCase().indexOf(term)).filter((index) => index >= 0);
-  const first = found.length > 0 ? Math.min(...found) : 0;
-  const from = first > EXCERPT.before ? text.indexOf(' ', first - EXCERPT.before) + 1 : 0;
+function excerptOf(text: string, terms: readonly string[]): Pick<Hit, 'excerpt' | 'span'> {
+  const found = [...text.matchAll(/[\p{L}\d]+/gu)].find(([word]) => terms.includes(searchTerm(word) ?? ''));
+  const first = found?.index ?? 0;
+  const from = first > EXCERPT.before ? text.lastIndexOf(' ', first - EXCERPT.before) + 1 : 0;
   const part = text.slice(from, from + EXCERPT.length);
-  return `${from > 0 ? '…' : ''}${from + part.length < text.length ? part.replace(/\s*\S*$/, '…') : part}`;
+  const lead = from > 0 ? '…' : '';
+  const start = lead.length + first - from;
+  return {
+    excerpt: lead + (from + part.length < text.length ? part.replace(/\s*\S*$/, '…') : part),
+    span: [start, start + (found?.[0].length ?? 0)],
+  };
 }
 
 export class Manual {
@@ -61,7 +68,7 @@ export class Manual {
     const results = index.search(query, { ...options, fuzzy: (term) => (term.length > 5 ? 1 : 0) });
     return results.slice(0, MAX_HITS).flatMap(({ id, terms }) => {
       const entry = entries.get(String(id));
-      return entry ? { ...entry, excerpt: excerptOf(entry.text, terms) } : [];
+      return entry ? { ...entry, ...excerptOf(entry.text, terms) } : [];
     });
   }
 

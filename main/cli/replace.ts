@@ -16,7 +16,7 @@ import { splitAddress } from '../operations/locate';
 import { listAfterRecovery, scan } from '../operations/scan';
 import type { FormatTools } from '../operations/tools';
 import { queryToReplace } from '../search/limited-query';
-import { replaceAll } from '../search/replace';
+import { keptNames, replaceAll } from '../search/replace';
 import { printable, type Report } from './output';
 
 /** `top` is the part of the source that the address names. */
@@ -104,6 +104,7 @@ export function replace(
       ...replaced.skipped.map(asWarning),
       ...unchanged.map(({ path }) => onlyInComment(path)),
     ]),
+    ...(puts.length > 0 ? keptNames(request.search, [...tree.keys()]) : []),
     ...(isDryRun ? [] : truncateProblems(scripts.map(({ path }) => notCompiled(path)))),
     ...written,
   ];

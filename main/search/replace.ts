@@ -1,10 +1,11 @@
 // Works out a replacement across files. It writes nothing.
 import type { Request } from '../../core/api';
 import { LIMITS } from '../../core/limits';
-import { asWarning, isRefusalFor, type Problem, problemsOf } from '../../core/problem';
+import { asWarning, isRefusalFor, type Problem, problemsOf, warning } from '../../core/problem';
 import { CANCELLED } from '../../core/progress';
 import { replaceInFile, type ReplacePreview } from '../../core/edits/replace-text';
 import { SLOW_REGEX } from '../../core/text/search';
+import { plural } from '../../core/units';
 import { CHANGED_OUTSIDE } from '../disk/stat';
 import type { FileContent } from '../operations/contents';
 import type { FormatTools } from '../operations/tools';
@@ -40,9 +41,25 @@ export function replaceAll(
   return { files, skipped };
 }
 
-export function previewReplace(request: ReplaceRequest, tools: FormatTools): ReplacePreview {
+/** Only contents are replaced, so a file that is referred to by such a name would be lost to the game. */
+export function keptNames(search: Request<'search'>, paths: readonly string[]): Problem[] {
+  const [first, ...others] = queryToReplace(search).inNames(paths);
+  if (!first) return [];
+  const which =
+    others.length === 0 ? 'This name matches' : `This name and ${plural(others.length, 'other')} match`;
+  const message = `${which} too, but names are not replaced. A file that refers to one may stop working.`;
+  const remedy = 'Leave such files out, or rename what they refer to.';
+  return [warning({ code: 'name-not-replaced', file: first.file, message, remedy })];
+}
+
+/** `paths` are those of the whole source. */
+export function previewReplace(
+  request: ReplaceRequest & { readonly paths: readonly string[] },
+  tools: FormatTools,
+): ReplacePreview {
   const { files, skipped } = replaceAll(request, tools);
   return {
+    warnings: files.length > 0 ? keptNames(request.search, request.paths) : [],
     files: files.map(({ path, count, lines }) => ({
       path,
       count,

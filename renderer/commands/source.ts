@@ -105,7 +105,11 @@ export const openDemo: Command = {
   title: 'Try the demo',
   icon: Sparkles,
   failure: NOT_OPENED,
-  run: (app) => app.client.enqueue('openDemo', {}),
+  async run(app) {
+    const wasOpen = app.workspace?.source.isDemo;
+    await app.client.enqueue('openDemo', {});
+    if (wasOpen) app.toasts.show({ text: 'The demo is open already.' });
+  },
 };
 
 export const closeSource = onSource({

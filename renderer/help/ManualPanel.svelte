@@ -1,9 +1,11 @@
 <script lang="ts">
   // The manual stays beside the editors, so that a recipe can be followed while it is read.
   import { ArrowLeft, House, Maximize2, Minimize2, Search, X } from '@lucide/svelte';
+  import { on } from 'svelte/events';
   import { CONTENTS, PROBLEMS, splitLink } from '../../core/manual/links';
   import { useApp } from '../state/app.svelte';
   import Empty from '../ui/Empty.svelte';
+  import Excerpt from '../ui/Excerpt.svelte';
   import { focusEditor } from '../ui/focus';
   import IconButton from '../ui/IconButton.svelte';
   import Panel from '../ui/Panel.svelte';
@@ -37,6 +39,12 @@
   /** A page takes the focus, so that the arrow keys scroll it. */
   function takeFocus(body: HTMLElement): void {
     ('query' in place ? field : body)?.focus({ preventScroll: true });
+  }
+
+  function keepScroll(body: HTMLElement): () => void {
+    const shown = place;
+    body.scrollTop = manual.scrolled.get(shown) ?? body.scrollTop;
+    return on(body, 'scroll', () => manual.scrolled.set(shown, body.scrollTop));
   }
 </script>
 
@@ -76,7 +84,7 @@
     </div>
     {#key place}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-      <article class="panel-list" tabindex="0" {@attach takeFocus}>
+      <article class="panel-list" tabindex="0" {@attach takeFocus} {@attach keepScroll}>
         {#if 'link' in place}
           {const { page, anchor } = $derived(splitLink(place.link))}
           <ManualPage {page} {anchor} sections={MANUAL.sections(page)} />
@@ -84,11 +92,11 @@
           <ManualPage page={PROBLEMS} sections={MANUAL.problemSections(place.code)} />
         {:else if hits.length > 0}
           <ul aria-label="Pages found">
-            {#each hits as { link, title, page, excerpt } (link)}
+            {#each hits as { link, title, page, excerpt, span } (link)}
               <li>
                 <button type="button" class="list-row" onclick={() => manual.show({ link })}>
                   <span><strong>{title}</strong> <small class="muted">{page}</small></span>
-                  <small class="muted">{excerpt}</small>
+                  <small class="muted"><Excerpt text={excerpt} {span} /></small>
                 </button>
               </li>
             {/each}

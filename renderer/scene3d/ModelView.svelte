@@ -112,26 +112,28 @@
   {#if session.duration > 0 || animated}
     <Transport label="Animation" playable={playback} step={10} time={formatTime(playback.ms / 1000)}>
       {#if animated?.rig}
-        {#if view.solid.length > 1}<span class="muted owner">{animated.name}</span>{/if}
-        <select
-          aria-label="Clip of {animated.name}"
-          title="Clip of {animated.name}"
-          value={animated.rig.clip?.name ?? ''}
-          onchange={({ currentTarget }) => session.playClip(animated, currentTarget.value)}
-        >
-          <option value="">Rest pose</option>
-          {#each animated.rig.clips as { name }, index (index)}<option value={name}>
-              {index}: {name}
-            </option>{/each}
-        </select>
+        <span class="clip hstack">
+          {#if view.solid.length > 1}<span class="muted">{animated.name}</span>{/if}
+          <select
+            aria-label="Clip of {animated.name}"
+            title="Clip of {animated.name}"
+            value={animated.rig.clip?.name ?? ''}
+            onchange={({ currentTarget }) => session.playClip(animated, currentTarget.value)}
+          >
+            <option value="">Rest pose</option>
+            {#each animated.rig.clips as { name }, index (index)}<option value={name}>
+                {index}: {name}
+              </option>{/each}
+          </select>
+        </span>
       {/if}
     </Transport>
   {/if}
 {/if}
 
 <style>
-  .owner {
-    margin: 0 4px 0 8px;
+  .clip {
+    margin-left: 8px;
   }
 
   .summary {

@@ -100,7 +100,7 @@
   header {
     flex: none;
     gap: 12px;
-    height: 32px;
+    min-height: 32px;
     padding: 0 8px 0 14px;
     font-size: 12px;
   }

@@ -6,6 +6,8 @@ export class ManualView {
   isOpen = $state(false);
   /** It covers the window, and is not beside the editors. */
   isWide = $state(false);
+  /** How far each place was scrolled, for Back. */
+  readonly scrolled = new WeakMap<ManualPlace, number>();
   #trail = $state.raw<readonly ManualPlace[]>([]);
 
   get place(): ManualPlace | undefined {

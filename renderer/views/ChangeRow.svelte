@@ -43,7 +43,7 @@
   >
     <FileIcon {path} kind={change.isFolder ? 'folder' : 'file'} />
     <span class={['truncate name', change.kind]}>{nameOf(path)}</span>
-    <span class="truncate muted grow folder">{parentOf(workspace.shortPath(path))}</span>
+    <span class="truncate muted grow folder"><bdi>{parentOf(workspace.shortPath(path))}</bdi></span>
   </button>
   {#if change.kind !== 'reverted'}
     <IconButton icon={RotateCcw} label="Revert {nameOf(path)}" isSmall onclick={revert} />
@@ -60,6 +60,7 @@
 
 <style>
   .row {
+    position: relative;
     gap: 4px;
     height: 26px;
     padding: 0 10px 0 12px;
@@ -74,8 +75,18 @@
     text-decoration: line-through;
   }
 
+  /* It is cut at its start, since the innermost folder tells files of one name apart. */
   .folder {
+    direction: rtl;
     font-size: 12px;
+    text-align: left;
+  }
+
+  /* The button leaves its room to the folder until it is wanted, but can still be reached by Tab. */
+  .row:not(:hover, :focus-within) :global(.button) {
+    position: absolute;
+    right: 30px;
+    opacity: 0;
   }
 
   .conflict {

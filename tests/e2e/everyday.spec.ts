@@ -34,6 +34,8 @@ test('files are copied, searched and replaced in, and some of them exported', as
   await search.getByLabel('Search names and contents').fill('b(at)');
   await app.click('Search: whole word');
   await expect(search.getByRole('status')).toHaveText('4 matches in 4 files');
+  await app.press('Mod+H');
+  await expect(search.getByLabel('Replace with')).toBeFocused();
   await search.getByLabel('Replace with').fill('c$1');
   await app.press('Enter');
   await expect(app.dialog.getByRole('insertion').filter({ hasText: 'a cat, two bats' })).toBeVisible();
@@ -118,15 +120,22 @@ test('the manual opens at the editor in front, at a problem, and from a search',
   await app.press('F1');
   await expect(manual.getByRole('heading', { name: 'Hex', exact: true })).toBeInViewport();
 
+  await manual.getByRole('textbox').fill('flames');
+  await expect(manual.locator('mark').first()).toHaveText(/^flames$/i);
   await manual.getByRole('textbox').fill('reskin');
   await app.press('Enter');
   await expect(manual.getByRole('heading', { name: 'Reskin a car' })).toBeVisible();
   await expect(manual.getByRole('article').getByRole('img').first()).toHaveJSProperty('naturalWidth', 1360);
   await app.click('Contents');
+  const title = manual.getByRole('heading', { name: 'Brickyard manual' });
+  await manual.getByRole('link', { name: 'Command line' }).evaluate((link) => link.scrollIntoView());
+  await expect(title).not.toBeInViewport();
   await manual.getByRole('link', { name: 'Command line' }).click();
   await expect(manual.getByRole('heading', { name: 'Command line' })).toBeVisible();
   await app.click('Back');
-  await expect(manual.getByRole('heading', { name: 'Brickyard manual' })).toBeVisible();
+  await expect(title).toBeAttached();
+  await expect(title).not.toBeInViewport();
+  await expect(manual.getByRole('link', { name: 'Command line' })).toBeInViewport();
 
   await app.openMatch('bat', /^b.txt/);
   await app.click('Search: regular expression');

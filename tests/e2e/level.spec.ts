@@ -25,6 +25,7 @@ test('make a mission, paint a cavern, place a pointer, win by clicking walls, ap
   await app.dialog.getByRole('button', { name: /^Blank/ }).click();
   await app.dialog.getByRole('textbox', { name: /^Size/ }).fill('20');
   await app.dialog.getByRole('textbox', { name: 'Crystals to win' }).fill('28');
+  await app.dialog.getByRole('radio', { name: /^Missions screen/ }).check();
   await app.click('Create');
   await expect(level.verdict).toContainText('Can be won by hand drill');
 

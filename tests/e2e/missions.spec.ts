@@ -18,6 +18,8 @@ test('a mission is made, arranged and set up, and applied without blanking saved
   await dialog.getByLabel('Name').fill('clay pit');
   await expect(dialog.getByRole('alert')).toContainText('ClayPit already');
   await dialog.getByLabel('Name').fill('Deep Lake');
+  await expect(dialog.getByRole('radio', { name: /^Training screen/ })).toBeChecked();
+  await dialog.getByRole('radio', { name: /^Missions screen/ }).check();
   await dialog.getByLabel('Unlocked by').selectOption('The Clay Pit (ClayPit)');
   await app.click('Create');
   await expect(app.tabs.locator('[aria-current=true][title*="DeepLake/High.map"]')).toBeVisible();

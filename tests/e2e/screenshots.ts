@@ -219,7 +219,6 @@ const SCENES: Record<string, (app: WorkbenchPage, folder: string) => Promise<voi
     await app.click('New mission…');
     await app.dialog.getByLabel('Name').fill('Crystal Lake');
     await app.dialog.getByRole('textbox', { name: 'Seed' }).fill('7');
-    await app.dialog.getByRole('radio', { name: /^Training screen/ }).check();
     await app.click('Create');
     await new LevelPage(app, []).verdict.waitFor();
     await dismissToast(app);

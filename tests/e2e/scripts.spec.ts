@@ -151,6 +151,7 @@ test("the demo's mission: how it is won, how to get to a line, and why it cannot
   await app.text.getByText('SetRockMonsterAtTutorial').click();
   await app.press('Mod+F7');
   await expect(script.steps).toHaveText([/Dig the wall at pointer 1\./, /Wait 20 s\./]);
+  await expect(app.toast).toContainText("Replaced the scenario with the solver's play");
   await script.steps.last().getByRole('button').click();
   await expect(script.tick).toContainText('Tick 505');
 

@@ -59,9 +59,12 @@ export class SourceSearch {
     const { search } = request;
     return this.#withIndex(async () => {
       const paths = await tasks.run('Searching', 'filesMatching', { index: this.file, search });
-      const job = replaceRequest(documents, request, paths);
-      const { files, skipped } = await tasks.run('Working out the changes', 'previewReplace', job);
-      return { files, skipped: [...skipped, ...this.#skippedIn(search)] };
+      const job = {
+        ...replaceRequest(documents, request, paths),
+        paths: [...documents.trees.working.nodes.keys()],
+      };
+      const preview = await tasks.run('Working out the changes', 'previewReplace', job);
+      return { ...preview, skipped: [...preview.skipped, ...this.#skippedIn(search)] };
     });
   }
 

@@ -21,6 +21,7 @@
   import { useWorkspace } from '../../state/workspace.svelte';
   import type { EditorProps } from '../editor';
   import { FileStore } from './file-store';
+  import { keepCursorInView } from './keep-cursor-in-view';
   import { regexCheck } from './regex-check';
   import { isReload, TextLink, type TextStore } from './text-link';
   import { theme } from './theme';
@@ -43,6 +44,7 @@
     highlightSpecialChars({ render: showCode }),
     highlightSelectionMatches(),
     drawSelection(),
+    keepCursorInView,
     // Tooltips inside the editor would be clipped by the panes around it.
     tooltips({ parent: document.body }),
     search({ top: true }),

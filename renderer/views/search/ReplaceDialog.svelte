@@ -13,7 +13,7 @@
   import FileChecklist from '../../ui/lists/FileChecklist.svelte';
   import ProblemList from '../../ui/lists/ProblemList.svelte';
   import Modal from '../../ui/Modal.svelte';
-  import Excerpt from './Excerpt.svelte';
+  import Excerpt from '../../ui/Excerpt.svelte';
 
   interface Props {
     request: Request<'previewReplace'>;
@@ -23,7 +23,7 @@
 
   const { request, preview, onclose }: Props = $props();
   const app = useApp();
-  const { files, skipped } = untrack(() => preview);
+  const { files, skipped, warnings } = untrack(() => preview);
 
   /** A copy that the game does not read starts unticked. */
   const isUnread = (path: string): boolean =>
@@ -72,6 +72,7 @@
       {/snippet}
     </FileChecklist>
   {/if}
+  {#if warnings.length > 0}<div class="warnings"><ProblemList problems={warnings} /></div>{/if}
   {#if skipped.length > 0}
     <details open={files.length === 0}>
       <summary>{plural(skipped.length, 'file')} cannot be changed</summary>
@@ -121,6 +122,7 @@
     padding-left: 56px;
   }
 
+  .warnings,
   details {
     flex: none;
     max-height: 190px;

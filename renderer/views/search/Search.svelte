@@ -19,7 +19,7 @@
   import ProblemList from '../../ui/lists/ProblemList.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Panel from '../../ui/Panel.svelte';
-  import Excerpt from './Excerpt.svelte';
+  import Excerpt from '../../ui/Excerpt.svelte';
   import SearchFields from './SearchFields.svelte';
 
   /** The delay before searching again after an edit, so that typing is not slowed by indexing at every key. */

@@ -144,6 +144,18 @@ describe('replacing across files', () => {
     expect(await changes()).toEqual([]);
   });
 
+  test('warns of names that match too, since they stay', async () => {
+    const files = { 'level.con': 'run kiln/hut.con', 'kiln/hut.con': 'a hut', 'kiln.txt': '' };
+    const warning = { code: 'name-not-replaced', message: expect.stringContaining('and 1 other match') };
+    const { call } = await open(files);
+    const preview = (text: string) => call('previewReplace', { search: { text }, replacement: 'oven' });
+    expect((await preview('kiln')).warnings).toMatchObject([warning]);
+    expect((await preview('run')).warnings).toEqual([]);
+    expect(brickyard(scratch(files), ['replace', '.', 'kiln', 'oven', '--json']).json.problems).toMatchObject(
+      [warning],
+    );
+  });
+
   test('on the command line can be tried first, and is undone by restore', () => {
     const game = scratch(GAME);
     const [before, run] = [readFiles(game), (...args: string[]) => brickyard(game, args)];

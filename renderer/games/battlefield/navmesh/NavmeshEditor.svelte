@@ -56,9 +56,7 @@
 
   // A level without a navmesh opens by its terrain's script, whose name would say little.
   $effect(() => {
-    if (!isLevel || extensionOf(path) !== 'con') return;
-    tab.title = levelTitle(workspace, level);
-    return () => (tab.title = undefined);
+    if (isLevel && extensionOf(path) === 'con') tab.title = levelTitle(workspace, level);
   });
 
   const [missing] = $derived(model.value?.problems ?? []);

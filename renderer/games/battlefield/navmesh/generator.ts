@@ -124,8 +124,8 @@ export class Generator {
     if (!result) return;
     session.options.layer = name;
     session.show('areas');
-    const made = 'Apply writes the new files to the level.';
-    await this.#report(`Bots are added to ${name}`, [made], result);
+    const made = `Apply writes the new files to the level, with the game mode ${name}.`;
+    await this.#report(`Bots are added, for ${size} players`, [made], result);
   }
 
   async #askAboutMissing(): Promise<boolean> {

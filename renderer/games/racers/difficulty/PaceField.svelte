@@ -27,7 +27,12 @@
 
 {#if summary}
   {const { percent, range, lapMs, fullLapMs } = $derived(summary)}
-  {#if name}<span class="truncate" title={name}>{name}</span>{/if}
+  {#if name}
+    <span class="truncate" title={name}>{name}</span>
+    <span class="truncate muted" title="The mean lap time, which is {seconds(fullLapMs)} s at 100%">
+      Lap {seconds(lapMs)} s
+    </span>
+  {/if}
   <span class={['field', 'pace', { changed: (percent ?? 100) !== 100 }]}>
     <LiveInput
       aria-label={label}
@@ -38,11 +43,6 @@
       oncommit={commit}
     />
     <span class="muted">%</span>
-    {#if name}
-      <span class="muted lap" title="The mean lap time, which is {seconds(fullLapMs)} s at 100%">
-        {seconds(lapMs)} s
-      </span>
-    {/if}
   </span>
 {:else}
   <span class="muted">No path</span>
@@ -54,7 +54,7 @@
   }
 
   .pace {
-    grid-template-columns: 68px auto 1fr;
+    grid-template-columns: 68px auto;
     gap: 4px;
     align-items: center;
     white-space: nowrap;
@@ -67,9 +67,5 @@
   .changed :global(input) {
     color: var(--accent);
     font-weight: 600;
-  }
-
-  .lap {
-    padding-left: 2px;
   }
 </style>

@@ -7,7 +7,6 @@ import {
   withScriptReplaced,
 } from '../../../../core/games/raiders/nerp/run/scenario';
 import { scriptNameOf, scriptOf } from '../../../../core/games/raiders/nerp/run/scenario-script';
-import { pastTense } from '../../../../core/history/history';
 import { LIMITS } from '../../../../core/limits';
 import { nameOf, parentOf } from '../../../../core/paths';
 import { ignoreRefusal } from '../../../../core/problem';
@@ -51,7 +50,7 @@ export class ScenarioActions {
     const label = `Load the solver's play as the scenario of ${nameOf(this.path)}`;
     // With no scenario of the user's own replaced, there is nothing to offer back.
     const remark =
-      this.session.memo.scenario === EMPTY_SCENARIO ? '' : "Replaced the scenario with the solver's play.";
+      this.session.memo.scenario === EMPTY_SCENARIO ? '' : "Replace the scenario with the solver's play";
     return this.#replace(label, scenario, remark);
   }
 
@@ -72,11 +71,12 @@ export class ScenarioActions {
     const scenario = ignoreRefusal(() => parseScenario(file, text));
     const name = scenario ? ignoreRefusal(() => scriptNameOf(this.workspace.names, file, scenario)) : own;
     if (name !== undefined) return this.#replace(label, name === own ? text : withScript(text, name));
-    const remark = `Loaded ${nameOf(file)}. It names no script, so nerp test refuses it until you save it again.`;
+    const remark = `Load ${nameOf(file)}. It names no script, so nerp test refuses it until you save it again.`;
     return this.#replace(label, text, remark);
   }
 
-  async #replace(label: string, scenario: string, remark = pastTense(label)): Promise<void> {
+  /** `remark` is an imperative, as `label` is. It is shown in the past tense. */
+  async #replace(label: string, scenario: string, remark = label): Promise<void> {
     const { app, session } = this;
     if (scenario === session.memo.scenario) return;
     this.memo.step(label, () => session.remember({ scenario }));

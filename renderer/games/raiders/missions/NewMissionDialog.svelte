@@ -68,7 +68,8 @@
   let start = $state<Start>(isCopy ? 'copy' : 'generated');
   let from = $state(original);
   let theme = $state(themes[0]?.[0] ?? '');
-  let placement = $state.raw<Placement>({ kind: 'open', screen: 'missions' });
+  // One more level on the missions screen blanks saved games, which nobody should get without choosing it.
+  let placement = $state.raw<Placement>({ kind: 'open', screen: 'training' });
   let refusal = $state.raw<readonly Problem[]>([]);
   let picture = $state.raw<Picture>();
   const jobs = new JobRunner(app.client);

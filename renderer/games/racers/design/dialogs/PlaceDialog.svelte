@@ -167,7 +167,7 @@
   }
 
   .empty {
-    border: 1px dashed var(--border);
+    border: 1px dashed var(--border-strong);
     border-radius: var(--radius);
   }
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Match } from '../../../core/text/search';
+  import type { Match } from '../../core/text/search';
 
   /** No more than `context` characters are shown before the match, so that it is in sight. */
   const { text, span, context = Infinity }: Pick<Match, 'text' | 'span'> & { context?: number } = $props();
