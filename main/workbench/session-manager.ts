@@ -218,6 +218,7 @@ export class SessionManager {
     if (!this.user.isUnnamed(file)) documents.project.keepFileCurrent();
     const session = new Session(++this.#lastId, documents, this.tasks, this.user, this.listener);
     await this.#replace(session, remember);
+    session.letTreeGoFirst();
     const consulted = this.#consultOtherProjects(session);
     session.checkForChanges();
     await consulted.catch((thrown: unknown) => this.listener.failed(thrown));

@@ -1,5 +1,6 @@
 // One open source. Changes to it are queued; reads are not.
 import { parse } from 'node:path';
+import { setTimeout as delay, setImmediate as nextTurn } from 'node:timers/promises';
 import type { EditOutcome, EditRequest, MovedProject, Request, SourceState } from '../../../core/api';
 import { fileAt, describePaths, type Plan } from '../../../core/edits/plans';
 import { nameOf } from '../../../core/paths';
@@ -35,6 +36,9 @@ export interface SessionListener {
   failed(thrown: unknown): void;
 }
 
+/** A page that is open asks for the tree well within this time. */
+const PAGE_ASKS_MS = 20;
+
 export class Session {
   /** The project of a moved game, which is offered in place of the open project. */
   movedProject: MovedProject | undefined;
@@ -43,6 +47,7 @@ export class Session {
   readonly #history: History;
   readonly #outside: OutsideEditor;
   readonly #watcher = new Watcher(() => this.checkForChanges());
+  readonly #treeIsRead = Promise.withResolvers<undefined>();
   #checked: readonly Problem[] = [];
   #revision = 0;
   #treeRevision = 0;
@@ -80,7 +85,14 @@ export class Session {
     return this.#queue.idle();
   }
 
+  /** Holds back queued work until the tree has been sent, so that the page draws it meanwhile. */
+  letTreeGoFirst(): void {
+    const sent = this.#treeIsRead.promise.then(() => nextTurn());
+    void this.#queue.run(() => Promise.race([sent, delay(PAGE_ASKS_MS)]));
+  }
+
   tree(): TreeEntry[] {
+    this.#treeIsRead.resolve(undefined);
     const { nodes } = this.documents.trees.working;
     return Array.from(nodes, ([path, node]) => ({ path, kind: node.kind, size: sizeOf(node) }));
   }
