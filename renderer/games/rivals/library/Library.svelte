@@ -62,7 +62,7 @@
     <header>
       <h2 class="caption truncate">Replay library</h2>
       <Switcher label="Show" {...switcherProps(app, TABS)} value={tab} />
-      <span class="muted truncate" role="status">
+      <span class="muted" role="status">
         {library.isSearching
           ? 'Searching inputs…'
           : `${plural(count, tab === 'sets' ? 'set' : 'game')} found in ${plural(library.replays.length, 'replay')}`}
@@ -146,9 +146,10 @@
 
   header span {
     flex: 1;
+    min-width: 104px;
     font-size: 12px;
+    line-height: 1.2;
     text-align: right;
-    white-space: nowrap;
   }
 
   .table {
