@@ -30,8 +30,8 @@ export abstract class EditedScene<
 > extends Scene {
   abstract readonly model: LiveModel<Value, Issue>;
   options: Options;
-  /** Stores the options. It is that of the editor which shows the map. */
-  memo: Pick<StoredMemo<Options>, 'step'> | undefined;
+  /** They store the options. There is one for each editor that shows the map. */
+  memos: readonly Pick<StoredMemo<Options>, 'step'>[] = [];
   readonly hidden = $derived.by(() => new Set(this.options.hidden));
 
   /** The options are stored in the memo of `folder`. */
@@ -87,7 +87,7 @@ export abstract class EditedScene<
 
   /** For options that are the user's work, and not just a way of looking. The change is an undo step. */
   changeOptions(label: string, change: (options: Options) => unknown): void {
-    this.memo?.step(label, () => void change(this.options));
+    this.memos.at(-1)?.step(label, () => void change(this.options));
   }
 
   toggleHidden(id: string): void {

@@ -41,11 +41,9 @@ export function useSceneEditor<Value, Issue extends SceneProblem>(
     set: (options) => (session.options = options),
     parse: (stored) => optionsSchema.parse(stored),
   });
-  session.memo = memo;
+  session.memos = [...session.memos, memo];
   // The session outlives the editor, and would keep all of it in memory.
-  onDestroy(() => {
-    if (session.memo === memo) session.memo = undefined;
-  });
+  onDestroy(() => (session.memos = session.memos.filter((each) => each !== memo)));
 
   const isLoaded = $derived(model.value !== undefined);
   const problems = $derived(session.issues.map(({ problem }) => problem));
