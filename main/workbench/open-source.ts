@@ -9,7 +9,7 @@ import { SOURCE_KEY } from '../project/summary';
 import { targetOf } from '../vault/vaults';
 import { Documents } from './session/documents';
 import { locationOf } from './session/source-state';
-import { upgradeZipPaths } from './session/zip-upgrade';
+import { listZipsToUpgrade, upgradeZipPaths } from './session/zip-upgrade';
 import type { Tasks } from './tasks';
 
 const FILE_NAME = /^(?!\.\.$)[^\\/]+$/;
@@ -75,9 +75,10 @@ export async function openDocuments(
   const project = new Project(projectFile);
   try {
     if (project.meta(SOURCE_KEY) === undefined) project.setMeta(SOURCE_KEY, source);
+    listZipsToUpgrade(project, source);
     const scan = await scanning;
     if (!scan) throw new Error('A first scan has nothing to be the same as.');
-    await upgradeZipPaths(project, source, scan, tasks);
+    await upgradeZipPaths(project, scan, tasks);
     return new Documents(source, project, tasks, scan, ignored);
   } catch (thrown) {
     project.close();

@@ -199,7 +199,7 @@ export class Documents {
   }
 
   async #survey(scan: Scan): Promise<void> {
-    await upgradeZipPaths(this.project, this.source, scan, this.tasks);
+    await upgradeZipPaths(this.project, scan, this.tasks);
     const mapPath = changedSpellings(this.#scan.tree, scan.tree, this.project.edits());
     if (mapPath) this.project.renamePaths(mapPath);
     const edits = this.project.edits();

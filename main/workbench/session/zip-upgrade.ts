@@ -39,11 +39,15 @@ function upgrade(project: Project, archive: string, entries: ZipEntries): void {
   moveCopies(project, newPathOf);
 }
 
-/** Upgrades each ZIP once. A missing or unreadable ZIP waits, since the new names can only be read from it. */
-export async function upgradeZipPaths(project: Project, source: Source, scan: Scan, tasks: Tasks) {
+/** Notes which ZIPs an old project refers to. This needs no scan. */
+export function listZipsToUpgrade(project: Project, source: Source): void {
+  if (!project.zipUpgrade.waiting) project.zipUpgrade.setWaiting(zipsIn(project, source));
+}
+
+/** Upgrades each listed ZIP once. A missing or unreadable ZIP waits, since the new names can only be read from it. */
+export async function upgradeZipPaths(project: Project, scan: Scan, tasks: Tasks) {
   const { tree, folders } = scan;
   const { zipUpgrade } = project;
-  if (!zipUpgrade.waiting) zipUpgrade.setWaiting(zipsIn(project, source));
   for (const archive of zipUpgrade.waiting ?? []) {
     const [, node] =
       [...tree].find(([path, { kind }]) => kind === 'archive' && foldCase(path) === foldCase(archive)) ?? [];
