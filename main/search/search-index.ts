@@ -13,6 +13,9 @@ import { numberQuery, numbersOf, trigramQuery, wordsOf } from './terms';
 /** Raise this whenever a format's text or references change: an index of another version is rebuilt. */
 const VERSION = 3;
 
+/** FTS5 writes out its terms whenever it has this many bytes of them, and later has to merge those parts. */
+const PENDING_BYTES = 2 ** 25;
+
 const SCHEMA = `
     -- Only token text has words: the part of it that is not numbers.
   CREATE TABLE files (id INTEGER PRIMARY KEY, path TEXT UNIQUE, stamp TEXT, digest TEXT, words TEXT) STRICT;
@@ -24,7 +27,8 @@ const SCHEMA = `
     text, content = '', contentless_delete = 1, detail = none, tokenize = 'trigram');
   CREATE VIRTUAL TABLE numbers USING fts5 (
     text, content = '', contentless_delete = 1, detail = none, tokenize = "ascii tokenchars '.'");
-  INSERT INTO numbers (numbers, rank) VALUES ('hashsize', ${2 ** 25});
+  INSERT INTO trigrams (trigrams, rank) VALUES ('hashsize', ${PENDING_BYTES});
+  INSERT INTO numbers (numbers, rank) VALUES ('hashsize', ${PENDING_BYTES});
   `;
 
 export interface Scope {
