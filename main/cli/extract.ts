@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { ArchiveEntry } from '../../core/archive/archive';
+import { clamp } from '../../core/geometry/vector';
 import { isAtOrInside } from '../../core/paths';
 import { type Problem, refuseAll } from '../../core/problem';
 import { extractArchive } from '../operations/extract';
@@ -16,7 +17,7 @@ interface Options extends Tools {
 
 /** Node's threads create the files. With more of them than free cores, they mostly spin on a folder's lock. */
 function fitThreadsToCores(): void {
-  process.env.UV_THREADPOOL_SIZE ??= String(Math.max(1, Math.min(availableParallelism() - 1, NODE_THREADS)));
+  process.env.UV_THREADPOOL_SIZE ??= String(clamp(availableParallelism() - 1, 1, NODE_THREADS));
 }
 
 export async function extract(

@@ -16,7 +16,7 @@ import { splitAddress } from '../operations/locate';
 import { listAfterRecovery, scan } from '../operations/scan';
 import type { FormatTools } from '../operations/tools';
 import { queryToReplace } from '../search/limited-query';
-import { keptNames, replaceAll } from '../search/replace';
+import { matchingNameWarnings, replaceAll } from '../search/replace';
 import { printable, type Report } from './output';
 
 /** `top` is the part of the source that the address names. */
@@ -92,6 +92,8 @@ export function replace(
     path,
     node: { kind: 'file', content: inMemory(bytes) } as const,
   }));
+  // Before the write, since a slow regular expression is refused.
+  const names = puts.length > 0 ? matchingNameWarnings(request.search, [...tree.keys()]) : [];
   const written = isDryRun || puts.length === 0 ? [] : apply(folder, planPuts(tree, puts), tools);
 
   const scripts = puts.filter(
@@ -104,7 +106,7 @@ export function replace(
       ...replaced.skipped.map(asWarning),
       ...unchanged.map(({ path }) => onlyInComment(path)),
     ]),
-    ...(puts.length > 0 ? keptNames(request.search, [...tree.keys()]) : []),
+    ...names,
     ...(isDryRun ? [] : truncateProblems(scripts.map(({ path }) => notCompiled(path)))),
     ...written,
   ];

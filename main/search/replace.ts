@@ -41,8 +41,8 @@ export function replaceAll(
   return { files, skipped };
 }
 
-/** Only contents are replaced, so a file that is referred to by such a name would be lost to the game. */
-export function keptNames(search: Request<'search'>, paths: readonly string[]): Problem[] {
+/** Only contents are replaced. If a file's name matches too, references to it change but its name does not. */
+export function matchingNameWarnings(search: Request<'search'>, paths: readonly string[]): Problem[] {
   const [first, ...others] = queryToReplace(search).inNames(paths);
   if (!first) return [];
   const which =
@@ -52,14 +52,13 @@ export function keptNames(search: Request<'search'>, paths: readonly string[]): 
   return [warning({ code: 'name-not-replaced', file: first.file, message, remedy })];
 }
 
-/** `paths` are those of the whole source. */
 export function previewReplace(
-  request: ReplaceRequest & { readonly paths: readonly string[] },
+  request: ReplaceRequest & { readonly allPaths: readonly string[] },
   tools: FormatTools,
 ): ReplacePreview {
   const { files, skipped } = replaceAll(request, tools);
   return {
-    warnings: files.length > 0 ? keptNames(request.search, request.paths) : [],
+    warnings: files.length > 0 ? matchingNameWarnings(request.search, request.allPaths) : [],
     files: files.map(({ path, count, lines }) => ({
       path,
       count,

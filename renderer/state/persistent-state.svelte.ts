@@ -21,6 +21,7 @@ const result = $derived(task && inOwnRoot(task));
 
 /** State that is made while a component runs refers to it, and would keep it in memory once it is closed. */
 function outsideComponents<T>(make: () => T): T {
+  // State that other such state asks for is outside them already.
   if (task) return inOwnRoot(make);
   try {
     task = make;

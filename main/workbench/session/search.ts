@@ -61,7 +61,7 @@ export class SourceSearch {
       const paths = await tasks.run('Searching', 'filesMatching', { index: this.file, search });
       const job = {
         ...replaceRequest(documents, request, paths),
-        paths: [...documents.trees.working.nodes.keys()],
+        allPaths: [...documents.trees.working.nodes.keys()],
       };
       const preview = await tasks.run('Working out the changes', 'previewReplace', job);
       return { ...preview, skipped: [...preview.skipped, ...this.#skippedIn(search)] };

@@ -15,7 +15,7 @@
   const { reduction, onclose }: { reduction: Reduction; onclose: () => void } = $props();
   const app = useApp();
   const { path } = $derived(reduction);
-  const title = $derived(`The new picture has more colours than ${nameOf(path)} can hold`);
+  const title = $derived(`The new picture has more colours or transparency than ${nameOf(path)} can hold`);
 
   let keepsAll = $state(false);
   let transparentColour = $state<number>();

@@ -156,6 +156,14 @@ describe('replacing across files', () => {
     );
   });
 
+  test('on the command line writes nothing if the expression is too slow on a name', () => {
+    const game = scratch({ 'x.txt': 'ab', [`${'a'.repeat(60)}.txt`]: '' });
+    const before = readFiles(game);
+    const { json } = brickyard(game, ['replace', '.', '(a+)+b', 'c', '--regex', '--json']);
+    expect(json.problems).toMatchObject([{ code: 'slow-regex' }]);
+    expect(readFiles(game)).toEqual(before);
+  });
+
   test('on the command line can be tried first, and is undone by restore', () => {
     const game = scratch(GAME);
     const [before, run] = [readFiles(game), (...args: string[]) => brickyard(game, args)];

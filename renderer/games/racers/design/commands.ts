@@ -89,7 +89,6 @@ const designOf = (workspace: Workspace): string | undefined =>
 export const openRace = onSource({
   id: 'open-race',
   title: 'Open the built track',
-
   icon: Flag,
   when: isOnTrack,
   run: (workspace) =>
